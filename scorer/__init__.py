@@ -1,0 +1,1 @@
+"""The rules, the table and the store."""

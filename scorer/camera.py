@@ -1,0 +1,91 @@
+"""What the table knows of a camera: the sightings that come from it, and the little that flows back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+# Places in the picture run from 0 to 1, from its top left corner.
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+Activity = Literal["waiting", "rolling", "short", "read", "not_sure", "no_camera"]
+Fault = Literal["none_chosen", "connecting", "unplugged", "frozen", "black", "busy", "denied", "ended"]
+Advice = Literal["move_closer", "too_dark", "out_of_focus"]
+
+
+@dataclass(frozen=True)
+class SeenDie:
+    tag: int  # the same from one sighting to the next for as long as the die is not thrown
+    face: int
+    sure: bool
+    kept: bool = False
+    crop: bytes = b""  # a small JPEG
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Something that happened on the track.
+
+    throw: all the dice that were expected, at rest.
+    short: dice were thrown, but fewer than expected lie in view. One left the track, or some are kept out of view.
+    maybe: a die was moved and shows the same face, and the footage cannot tell whether it was thrown.
+    stand: the row gesture.
+    """
+
+    kind: Literal["throw", "short", "maybe", "stand"]
+    dice: tuple[SeenDie, ...]
+    amends: bool = False  # the last throw or short again, with its lost or leaning die thrown anew
+    set_aside: tuple[int, ...] = ()  # with short: faces that were seen being taken out of view before the rest
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A die in the live picture."""
+
+    face: int
+    sure: bool
+    box: Box
+
+
+@dataclass(frozen=True)
+class CameraView:
+    activity: Activity = "no_camera"
+    fault: Fault | None = "none_chosen"
+    name: str = ""  # fit to show: a stream's password is left out
+    rendered: bool = False  # the demo is playing
+    marks: tuple[Mark, ...] = ()  # under "short", as many as the dice that are in view
+    advice: tuple[Advice, ...] = ()
+
+
+class CameraError(Exception):
+    """A source cannot be used. The message is one plain line."""
+
+
+class Camera(Protocol):
+    """Every method may be called from any thread, and none calls back into the table before it returns."""
+
+    def start_over(self) -> None:
+        """A game starts or resumes: dice that lie there now are no throw, and a video file begins to play."""
+
+    def expect(self, dice: int) -> None:
+        """The next throw has this many dice. Sightings keep coming while none can be played: the table drops them."""
+
+    def view(self) -> CameraView: ...
+
+    def picture(self) -> bytes | None:
+        """The newest frame as a JPEG, unmarked."""
+
+    def choices(self) -> list[str]:
+        """The names of the cameras that are plugged in."""
+
+    def switch(self, source: str) -> None:
+        """Use a camera by name, a stream URL or "none". Raises CameraError."""
+
+    def outline(self, corners: Sequence[Point]) -> None:
+        """Look only inside this polygon; with no corners, everywhere."""
+
+    def load_demo(self) -> str:
+        """Play the demo clip at the next start_over, and go back to the chosen source at the one after.
+
+        Returns the game file, without moves, that the clip plays out.
+        """

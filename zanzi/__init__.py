@@ -1,0 +1,1 @@
+"""The command line, which starts the parts and joins them."""
