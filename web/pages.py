@@ -1,0 +1,26 @@
+"""The page's shell and its translations. Neither holds anything of a game, so any device may load them."""
+
+import mimetypes
+
+from flask import Blueprint, Response, abort, jsonify, render_template
+
+from web.i18n import languages, translations
+
+# Windows takes these from its registry, where they are often wrong, and browsers refuse a mistyped module.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("font/woff2", ".woff2")
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def shell() -> str:
+    return render_template("shell.html", languages=languages())
+
+
+@pages.get("/locales/<language>.json")
+def catalogue(language: str) -> Response:
+    if language == "en" or language not in languages():
+        abort(404)
+    return jsonify(translations(language))
