@@ -1,0 +1,1 @@
+"""Rebuilds the weights: python -m models.training."""

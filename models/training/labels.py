@@ -1,0 +1,36 @@
+"""A picture to learn from, rendered or real, and what is known about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.arrays import Picture
+from vision.reading import Box
+
+
+@dataclass(frozen=True)
+class Label:
+    face: int
+    box: Box
+    shown: float = 1  # the share of the top face that is in view
+    leaning: bool = False
+    slant: tuple[float, float] | None = None  # known only for a rendered die: see vision.reading.Die
+
+
+@dataclass(frozen=True)
+class Scene:
+    jpeg: bytes  # tens of thousands are held in memory at once
+    labels: tuple[Label, ...]
+    upright: bool  # turning the picture would make a side face look like the top
+    decoys: tuple[Box, ...] = ()  # things of a die's size that are none
+    whole_boxes: bool = True  # the boxes hold the whole die, not just its top face or pips
+
+    @classmethod
+    def of(cls, picture: Picture, labels: Sequence[Label], upright: bool, decoys: Sequence[Box]) -> "Scene":
+        quality = [cv2.IMWRITE_JPEG_QUALITY, 95]
+        return cls(cv2.imencode(".jpg", picture, quality)[1].tobytes(), tuple(labels), upright, tuple(decoys))
+
+    def picture(self) -> Picture:
+        return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR))

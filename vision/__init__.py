@@ -1,0 +1,1 @@
+"""Frames in, throws out. Knows no game."""

@@ -1,0 +1,42 @@
+"""The first model: where in a picture there may be dice."""
+
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats, Picture
+from vision.reading import Box
+from vision.runtime import Model
+
+STRIDE = 4
+SMALLEST, USUAL, LARGEST = 11, 20, 32  # the sides, in pixels, of the dice that the model knows
+
+
+class Lead(NamedTuple):
+    score: float
+    box: Box
+
+
+def prepare(picture: Picture) -> Floats:
+    """Channels first, and as bright in a dim room as in a lit one."""
+    mean, spread = cv2.meanStdDev(picture)
+    gain = np.float32(2 / (mean.mean() + 2 * spread.mean() + 8))
+    return np.asarray(np.stack(cv2.split(picture)) * gain - np.float32(1))
+
+
+class Finder:
+    def __init__(self, weights: Path) -> None:
+        self.model = Model(weights)
+
+    def find(self, picture: Picture, least: float) -> list[Lead]:
+        heat, right, down, size = self.model(prepare(picture)[None])[0]
+        peaks = (heat > math.log(least / (1 - least))) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))
+        leads = []
+        for row, column in np.argwhere(peaks).tolist():
+            side = USUAL * math.exp(size[row, column])
+            x, y = (column + 0.5 + float(right[row, column])) * STRIDE, (row + 0.5 + float(down[row, column])) * STRIDE
+            leads.append(Lead(1 / (1 + math.exp(-heat[row, column])), Box.around(x, y, side, side)))
+        return leads

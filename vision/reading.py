@@ -1,0 +1,60 @@
+"""What the reader makes of one picture."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """In pixels, from the picture's top left corner."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2
+
+    @property
+    def side(self) -> float:
+        return max(self.x1 - self.x0, self.y1 - self.y0)
+
+    @property
+    def area(self) -> float:
+        return (self.x1 - self.x0) * (self.y1 - self.y0)
+
+    def square(self, grown: float = 1) -> "Box":
+        return Box.around(*self.centre, self.side * grown, self.side * grown)
+
+    def scaled(self, factor: float) -> "Box":
+        return Box(*(edge * factor for edge in self))
+
+    def shifted(self, x: float, y: float) -> "Box":
+        return Box(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
+
+    def shared(self, other: "Box") -> float:
+        """The area that lies in both."""
+        width = min(self.x1, other.x1) - max(self.x0, other.x0)
+        height = min(self.y1, other.y1) - max(self.y0, other.y0)
+        return max(width, 0) * max(height, 0)
+
+    def overlap(self, other: "Box") -> float:
+        """1 for the same box, 0 for boxes apart."""
+        shared = self.shared(other)
+        return shared / (self.area + other.area - shared)
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    confidence: float
+    sure: bool
+    box: Box
+    leaning: bool = False
+    covered: bool = False  # in part, by something or by the edge of the picture
+    slant: tuple[float, float] = (0, 0)  # where the top face points, to the right and down; 0, 0 is at the camera

@@ -1,0 +1,26 @@
+"""Runs a shipped model: one thread, no spinning, no telemetry."""
+
+import os
+from pathlib import Path
+
+from vision.arrays import Floats
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read at import
+
+import onnxruntime
+
+
+class Model:
+    def __init__(self, path: Path) -> None:
+        onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # both would grow with each new input size
+        self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
+        self.runs = 0
+
+    def __call__(self, batch: Floats) -> Floats:
+        self.runs += 1
+        answer: Floats = self._session.run(None, {"pictures": batch})[0]
+        return answer
