@@ -1,0 +1,56 @@
+// Everything that the page asks of the table.
+
+import { get, orNotify, post } from "./api.js";
+import { app, gameById, go, redraw } from "./app.js";
+import { dismissNotice } from "./notice.js";
+
+let queue = Promise.resolve();
+
+/** One write at a time, each against the version that the last one left, so that quick taps all count. */
+function write(game, send) {
+  const sent = queue.then(async () => accept(await send(gameById(game.id)?.version ?? game.version)));
+  queue = sent.catch(() => {});
+  return sent;
+}
+
+async function accept(game) {
+  dismissNotice();
+  if (app.table.game?.id === game.id && app.table.game.version < game.version) app.table.game = game;
+  if (app.reviewed?.id === game.id) app.reviewed = await get(`/ui/games/${game.id}`);
+  redraw();
+  return game;
+}
+
+const act = (game, verb, body) => orNotify(write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body })));
+
+export const play = (game, ...moves) => act(game, "play", { moves });
+export const answerOffer = (game, count) => act(game, "offer", { count });
+
+/** Throws a Refusal, which may ask for a confirmation or offer a repair. */
+export const edit = (game, change) => write(game, () => post(`/ui/games/${game.id}/edit`, change));
+export const markLooked = (game, move) => orNotify(write(game, () => post(`/ui/games/${game.id}/looked`, { ids: [move.id] })));
+
+function travel(game, direction) {
+  const send = async (version) => {
+    await post(`/api/games/${game.id}/${direction}`, { version });
+    return (await get("/ui/table")).game;
+  };
+  return orNotify(write(game, send));
+}
+
+export const undo = (game) => game.can_undo && travel(game, "undo");
+export const redo = (game) => game.can_redo && travel(game, "redo");
+
+export const changeSettings = (change) => orNotify(post("/ui/settings", change));
+
+async function sitDown(path, body) {
+  if (!(await orNotify(post(path, body)))) return false;
+  app.table = (await orNotify(get("/ui/table"))) ?? app.table;
+  dismissNotice();
+  go("");
+  return true;
+}
+
+export const startGame = (file) => sitDown("/api/games", file);
+export const resumeGame = (id) => sitDown(`/ui/games/${id}/resume`);
+export const startDemo = () => sitDown("/ui/demo");

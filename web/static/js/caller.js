@@ -1,0 +1,67 @@
+// Announces what has just happened: always to screen readers, and aloud when the caller is on.
+
+import { language, t } from "./i18n.js";
+import { preferences } from "./preferences.js";
+import { throwName } from "./words/hands.js";
+import { memberName, whoIsNext } from "./words/players.js";
+import { resultLines, winnersLine } from "./words/results.js";
+
+export const speechIsOffered = "speechSynthesis" in window;
+
+let heard = { game: null, version: null, moves: new Set() };
+
+// A corrected throw keeps its id and is news again.
+const identity = (move) => `${move.id}/${move.faces}`;
+
+/** Nothing is said of what this page did not witness, nor twice of one move, as after undo and redo. */
+export function callOut(game, witnessed) {
+  if (game?.id === heard.game && game?.version === heard.version) return;
+  if (speechIsOffered) speechSynthesis.cancel(); // whatever is still being said is out of date
+  if (!game) return;
+  const sameGame = game.id === heard.game;
+  const known = sameGame ? heard.moves : new Set();
+  const moves = game.sheet.flatMap((round) => round.turns).flatMap((turn) => turn.moves);
+  const isNews = (move) => move && !known.has(identity(move));
+  const newThrow = isNews(game.last_throw);
+  const news = sameGame ? newThrow || isNews(moves[moves.length - 1]) : game.moves === 0;
+  for (const move of moves) known.add(identity(move));
+  heard = { game: game.id, version: game.version, moves: known };
+  if (witnessed && news) say(announcement(game, newThrow, moves[moves.length - 1]));
+}
+
+function announcement(game, newThrow, lastMove) {
+  const { state, last_throw: thrown } = game;
+  if (["stake", "banco", "bank"].includes(lastMove?.type)) return "";
+  const sameTurn = newThrow && state.throws_used > 0;
+  const lines = [
+    newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(thrown)}`,
+    newThrow && thrown.doubts.includes("faces") && t("Not sure"),
+    ...resultLines(game, game.sheet[game.sheet.length - 1]?.result),
+    state.finished ? winnersLine(game) : !sameTurn && whoIsNext(game),
+  ];
+  return lines.filter(Boolean).map((line) => line.replace(/[.!]$/, "")).join(". ");
+}
+
+function say(text) {
+  document.querySelector("#announcer").textContent = text;
+  if (text && preferences.get("caller", false)) speak(text);
+}
+
+function speak(text) {
+  if (!speechIsOffered) return;
+  // Some voices would take a name in angle brackets or double square ones for a command.
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>&[\]]/g, " "));
+  utterance.lang = language;
+  // A voice that is not local sends its text to a server.
+  const local = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
+  if (local) utterance.voice = local;
+  speechSynthesis.speak(utterance);
+}
+
+export function setCaller(on) {
+  if (on) speak(t("Caller"));
+  else speechSynthesis.cancel();
+}
+
+// iOS stays silent until something has been spoken inside a tap, after every load.
+document.addEventListener("click", () => preferences.get("caller", false) && speak(""), { once: true });

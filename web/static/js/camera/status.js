@@ -1,0 +1,46 @@
+// What the camera is doing, in a word or two.
+
+import { h } from "../dom.js";
+import { t, tn } from "../i18n.js";
+import { icon } from "../pieces.js";
+
+function statusWord({ status, seen, expected }) {
+  const words = {
+    waiting: t("Waiting"),
+    rolling: t("Rolling"),
+    short: tn("{seen} of {n} die", "{seen} of {n} dice", expected, { seen }),
+    read: t("Read"),
+    not_sure: t("Not sure"),
+    paused: t("Paused"),
+    no_camera: t("No camera"),
+  };
+  return words[status];
+}
+
+export function faultName(fault) {
+  const names = {
+    connecting: t("Connecting"),
+    unplugged: t("Unplugged"),
+    frozen: t("Picture frozen"),
+    black: t("Picture black"),
+    busy: t("In use elsewhere"),
+    denied: t("Access denied"),
+    ended: t("Video ended"),
+  };
+  return names[fault];
+}
+
+export function adviceName(advice) {
+  return { move_closer: t("Move closer"), too_dark: t("Too dark"), out_of_focus: t("Out of focus") }[advice];
+}
+
+export function cameraStatus(camera) {
+  const detail = faultName(camera.fault) ?? adviceName(camera.advice[0]);
+  const icons = { no_camera: "no-camera", paused: "pause" };
+  return h(
+    "a.camera-status",
+    { href: "#/camera", "data-status": camera.status, title: t("Camera") },
+    icon(icons[camera.status] ?? "camera"),
+    h("span", h("b", statusWord(camera)), detail && h("small", detail)),
+  );
+}

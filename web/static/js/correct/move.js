@@ -1,0 +1,62 @@
+// The panel for one move of the sheet: correct a face, remove the move, or insert another beside it.
+
+import { markLooked } from "../actions.js";
+import { closeDialog, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { crop, facePicker } from "../pieces.js";
+import { button } from "../widgets.js";
+import { moveName } from "../words/games.js";
+import { locate, whoAndWhen } from "./locate.js";
+import { openMoveForm } from "./move-form.js";
+import { giveToNextPlayer, removeMove, replaceMove } from "./repair.js";
+
+function looksRight(game, move) {
+  closeDialog();
+  if (move.doubts.length > 0) markLooked(game, move);
+}
+
+function dieRows(game, move, tapped) {
+  const correct = (place, face) => {
+    if (face === move.faces[place]) return looksRight(game, move);
+    replaceMove(game, move, { type: "throw", faces: move.faces.map((old, each) => (each === place ? face : old)) });
+  };
+  const row = (seen, place) =>
+    h(
+      ".die-row",
+      { class: place === tapped && "focus-here" },
+      move.by === "camera" && h("span.seen", crop(seen), !seen.sure && move.doubts.length > 0 && h("span.doubt", "?")),
+      facePicker({ label: t("Die {number}", { number: place + 1 }), chosen: seen.face, pick: (face) => correct(place, face) }),
+    );
+  return [h("p.hint", t("Tap the face that the die really shows.")), h(".die-rows", move.dice.map(row))];
+}
+
+function describe(spot, tapped) {
+  const { game, move } = spot;
+  const isThrow = move.type === "throw";
+  return {
+    title: whoAndWhen(spot),
+    body: [
+      isThrow ? dieRows(game, move, tapped) : h("p.move-name", moveName(move), move.auto && ` (${t("Automatic")})`),
+      h(
+        ".row",
+        move.doubts?.length > 0 && button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
+        move.next_player != null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, move)),
+        (move.amount || move.call) && button(t("Change"), () => openMoveForm(spot, "replace")),
+        button(t("Doesn't count"), () => removeMove(game, move), { icon: "trash" }),
+      ),
+      h(
+        ".row",
+        button(t("Insert a move before"), () => openMoveForm(spot, "before"), { icon: "add" }),
+        button(t("Insert a move after"), () => openMoveForm(spot, "after"), { icon: "add" }),
+      ),
+    ],
+  };
+}
+
+export function openMove(game, move, tappedDie = move.dice?.findIndex((seen) => !seen.sure)) {
+  openDialog(() => {
+    const spot = locate(game.id, (each) => each.id === move.id);
+    return spot && describe(spot, tappedDie);
+  });
+}

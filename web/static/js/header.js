@@ -1,0 +1,39 @@
+// The bar at the top of every screen.
+
+import { changeSettings, redo, undo } from "./actions.js";
+import { app } from "./app.js";
+import { cameraStatus } from "./camera/status.js";
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { openMenu } from "./menu.js";
+import { die } from "./pieces.js";
+import { iconButton, link } from "./widgets.js";
+
+export function header(atTable) {
+  const logo = h("span.logo", die(1), "zanzi");
+  if (!app.table) return h(".bar", logo);
+  const { game, camera, settings } = app.table;
+  return h(
+    ".bar",
+    { class: atTable && game && "busy" },
+    atTable ? logo : link(t("Table"), "#/", { icon: "back" }),
+    h(".spring"),
+    cameraStatus(camera),
+    atTable && game && [pauseButton(camera, settings), historyButtons(game)],
+    atTable && game && link(t("New game"), "#/new", { icon: "add", class: "new-game" }),
+    iconButton("menu", t("Menu"), openMenu, { key: "menu" }),
+  );
+}
+
+function pauseButton(camera, { paused }) {
+  if (camera.status === "no_camera" && !paused) return null;
+  const label = paused ? t("Let the camera score") : t("Pause the camera");
+  return iconButton(paused ? "play" : "pause", label, () => changeSettings({ paused: !paused }));
+}
+
+function historyButtons(game) {
+  return [
+    iconButton("undo", t("Undo"), () => undo(game), { "aria-disabled": !game.can_undo }),
+    iconButton("redo", t("Redo"), () => redo(game), { "aria-disabled": !game.can_redo }),
+  ];
+}

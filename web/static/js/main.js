@@ -1,0 +1,44 @@
+// Starts the page and draws it.
+
+import { app, drawWith, redraw } from "./app.js";
+import { keepAwake } from "./awake.js";
+import { callOut } from "./caller.js";
+import { dialogIsOpen, drawDialog } from "./dialog.js";
+import { render } from "./dom.js";
+import { header } from "./header.js";
+import { loadLanguage } from "./i18n.js";
+import { joinScreen } from "./join.js";
+import { notice } from "./notice.js";
+import { preferences } from "./preferences.js";
+import { recoverRoute, route, showRoute } from "./router.js";
+import { follow } from "./stream.js";
+import { onKey } from "./table/keys.js";
+import { applyTheme } from "./theme.js";
+import { warnings } from "./warnings.js";
+
+function draw() {
+  const screen = app.session?.joined === false ? joinScreen() : app.table && route.screen?.view(route.argument);
+  drawDialog();
+  render(document.querySelector("header"), header(route.name === "table"), warnings());
+  render(document.querySelector("main"), screen, !dialogIsOpen() && notice());
+  keepAwake(preferences.get("awake", true) && app.table?.game?.state.finished === false);
+}
+
+function onTable(table, witnessed) {
+  const shown = app.table?.game;
+  // The answer to a tap can overtake the stream.
+  if (witnessed && shown && shown.id === table.game?.id && shown.version > table.game.version) return;
+  const first = !app.table;
+  app.table = table;
+  recoverRoute();
+  if (first) showRoute();
+  callOut(table.game, witnessed);
+  redraw();
+}
+
+applyTheme();
+await loadLanguage();
+drawWith(draw);
+addEventListener("hashchange", () => app.table && showRoute());
+addEventListener("keydown", (event) => route.name === "table" && !dialogIsOpen() && onKey(event));
+follow(onTable);

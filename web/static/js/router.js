@@ -1,0 +1,43 @@
+// Which screen the address names. A screen has view(argument), and may have enter(argument) to fetch what it shows.
+
+import { app, redraw } from "./app.js";
+import { closeDialog } from "./dialog.js";
+import * as table from "./table/screen.js";
+
+// Only the table is part of the first load.
+const SCREENS = {
+  new: () => import("./setup/screen.js"),
+  rules: () => import("./rules/screen.js"),
+  history: () => import("./history/list.js"),
+  game: () => import("./history/review.js"),
+  stats: () => import("./history/stats.js"),
+  camera: () => import("./camera/screen.js"),
+  invite: () => import("./invite.js"),
+};
+
+export const route = { name: null, screen: null, argument: undefined };
+let loadFailed = false;
+
+export async function showRoute() {
+  const hash = location.hash;
+  const [, wanted, argument] = hash.split("/");
+  const name = Object.keys(SCREENS).includes(wanted) ? wanted : "table";
+  const screen = name === "table" ? table : await SCREENS[name]().catch(() => null);
+  loadFailed ||= !screen;
+  if (!screen || hash !== location.hash) return;
+  const moved = route.name !== null && route.name !== name;
+  app.reviewed = null;
+  Object.assign(route, { name, screen, argument });
+  closeDialog();
+  screen.enter?.(argument);
+  redraw();
+  if (moved) {
+    scrollTo(0, 0);
+    document.querySelector("main").focus({ preventScroll: true });
+  }
+}
+
+/** A browser does not ask again for a module that once failed to load. */
+export function recoverRoute() {
+  if (loadFailed) location.reload();
+}

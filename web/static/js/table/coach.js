@@ -1,0 +1,20 @@
+// The coach's advice, when the table has switched it on.
+
+import { h } from "../dom.js";
+import { percent, t } from "../i18n.js";
+import { dice } from "../pieces.js";
+import { CALLS } from "../words/games.js";
+
+function bestPlay({ call, stand, keep }) {
+  if (call && keep === null) return `${t("Call")}: ${CALLS[call]}`;
+  if (stand) return t("Stand");
+  if (keep === null) return null;
+  return keep.length > 0 ? [t("Keep"), dice(keep)] : t("Throw them all");
+}
+
+export function coach(advice) {
+  if (!advice) return null;
+  const chance = percent(advice.chance);
+  const odds = advice.goal === "beat" ? t("{chance} to beat it", { chance }) : t("{chance} to stay ahead of one rival", { chance });
+  return h("p.coach", h("span.label", t("Coach")), h("b", bestPlay(advice)), h("span", odds));
+}

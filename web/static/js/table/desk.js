@@ -1,0 +1,63 @@
+// Staking in the bank games: choose who and how much, then tap where it goes.
+
+import { play } from "../actions.js";
+import { app, redraw } from "../app.js";
+import { h } from "../dom.js";
+import { number, t } from "../i18n.js";
+import { drafts } from "../preferences.js";
+import { button, chips, numberInput } from "../widgets.js";
+import { seatName } from "../words/players.js";
+
+const QUICK_AMOUNTS = [1, 2, 5, 10, 50];
+
+function choose(name) {
+  return (value) => {
+    drafts.set(name, value);
+    redraw();
+  };
+}
+
+/** The seat and the amount of the next stake. */
+export function nextStake({ state }) {
+  const seat = state.may_stake.includes(drafts.get("staker")) ? drafts.get("staker") : state.may_stake[0];
+  return { seat, amount: Number(drafts.get("amount", 5)) || 1 };
+}
+
+function amounts() {
+  const chosen = drafts.get("amount", 5);
+  return h(
+    ".row.amounts",
+    chips(t("Amount"), QUICK_AMOUNTS.map((amount) => [amount, amount]), chosen, choose("amount")),
+    numberInput(t("Another amount"), chosen, choose("amount"), { max: app.catalogue.limits.amount }),
+  );
+}
+
+/** The second tap of a double tap would pass the next banker's bank as well. */
+const passBank = (game) => (event) => event.detail < 2 && play(game, { type: "pass" });
+
+function moveButtons(game) {
+  const { legal, uncovered, same_stakes } = game.state;
+  const { seat, amount } = nextStake(game);
+  const cover = Math.min(amount, uncovered);
+  const offer = (label, move, props) => legal.includes(move.type) && button(label, () => play(game, move), props);
+  return h(
+    ".row",
+    offer(t("Put up {amount}", { amount: number(amount) }), { type: "bank", amount }, { class: "primary" }),
+    uncovered > 0 && offer(t("Stake {amount}", { amount: number(cover) }), { type: "stake", seat, amount: cover }, { class: "primary" }),
+    offer("Banco", { type: "banco", seat }),
+    same_stakes.length > 0 && button(t("Same stakes again"), () => play(game, ...same_stakes), { class: "primary" }),
+    legal.includes("pass") && button(t("Pass the bank"), passBank(game)),
+  );
+}
+
+export function bankDesk(game) {
+  const { legal, may_stake } = game.state;
+  if (!["stake", "bank", "banco", "pass"].some((type) => legal.includes(type))) return null;
+  const stakers = may_stake.map((seat) => [seat, seatName(game, seat)]);
+  return h(
+    ".desk",
+    stakers.length > 0 && chips(t("Who stakes"), stakers, nextStake(game).seat, choose("staker")),
+    (legal.includes("stake") || legal.includes("bank")) && amounts(),
+    moveButtons(game),
+  );
+}

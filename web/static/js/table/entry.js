@@ -1,0 +1,48 @@
+// A throw while it is being tapped or typed in.
+
+import { play } from "../actions.js";
+import { redraw } from "../app.js";
+import { drafts } from "../preferences.js";
+
+// An entry belongs to one moment of one game, and lapses when play moves on.
+const moment = ({ id, last_throw, state }) => [id, last_throw?.id, state.to_play, state.throws_used, state.dice].join("/");
+
+/** The dice that the player could keep: none before a turn's first throw. */
+export const lying = (game) => (game.state.throws_used > 0 ? game.last_throw.faces : null);
+
+/** The faces entered so far. In a rethrow they are by position, with null for a die that is kept. */
+export function entered(game) {
+  const entry = drafts.get("entry");
+  return entry?.moment === moment(game) ? entry.faces : [];
+}
+
+export function setEntered(game, faces) {
+  drafts.set("entry", { moment: moment(game), faces });
+  redraw();
+}
+
+export const hasEntry = (game) => entered(game).some(Boolean);
+
+export const facesAfter = (game) => lying(game)?.map((face, place) => entered(game)[place] ?? face) ?? entered(game);
+
+/** The next die in order, which completes the throw if it is the last. */
+export function enterNext(game, face) {
+  setEntered(game, [...entered(game), face].slice(0, game.state.dice));
+  if (entered(game).length === game.state.dice && hasEntry(game)) submit(game);
+}
+
+/** A second tap on the same face keeps the die after all. */
+export function enterAt(game, place, face) {
+  const faces = lying(game).map((_, each) => entered(game)[each] ?? null);
+  faces[place] = faces[place] === face ? null : face;
+  setEntered(game, faces.some(Boolean) ? faces : []);
+}
+
+export const eraseLast = (game) => setEntered(game, entered(game).slice(0, -1));
+
+export async function submit(game) {
+  const faces = entered(game);
+  const move = { type: "throw", faces: facesAfter(game), kept: lying(game)?.map((_, place) => !faces[place]) };
+  setEntered(game, []);
+  if (!(await play(game, move))) setEntered(game, faces); // not saved, so not lost either
+}

@@ -1,0 +1,32 @@
+// What stands on either side of the dice: the hands to beat on the left, what is played for on the right.
+
+import { h } from "../dom.js";
+import { number, t } from "../i18n.js";
+import { dice, pile } from "../pieces.js";
+import { CALLS, callMeaning } from "../words/games.js";
+import { seatName } from "../words/players.js";
+
+export const fact = (label, value, note) => h(".fact", h("span.label", label), h(".value", value), note && h("span.note", note));
+
+function handsToBeat(game) {
+  const { to_beat, to_escape, draw } = game.state;
+  const held = (label, { hand, seat }) => fact(label, dice(hand.faces), seatName(game, seat));
+  return [
+    to_beat && held(t("To beat"), to_beat),
+    to_escape && to_escape.seat !== to_beat?.seat && held(t("Worst so far"), to_escape),
+    draw?.faces.length > 0 && fact(t("Thrown so far"), dice(draw.faces)),
+  ];
+}
+
+function playedFor({ pot, target, rounds, round, call }) {
+  return [
+    pot > 0 && fact(t("Pot"), [pile(pot), h("b.pot", number(pot))]),
+    target && fact(t("Target"), h("b", number(target))),
+    rounds && round > 0 && fact(t("Rounds"), h("b", `${round}/${rounds}`)),
+    call && fact(t("Call"), h("b", CALLS[call]), callMeaning(call)),
+  ];
+}
+
+export function facts(game) {
+  return game.state.finished ? [] : [handsToBeat(game), playedFor(game.state)];
+}

@@ -1,0 +1,55 @@
+// The keys under the track: the dice for entry by tap, and the big button.
+
+import { play } from "../actions.js";
+import { h } from "../dom.js";
+import { t, tn } from "../i18n.js";
+import { dice, die, facePicker } from "../pieces.js";
+import { button, iconButton } from "../widgets.js";
+import { CALLS, callMeaning } from "../words/games.js";
+import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
+import { standButton } from "./stand.js";
+
+const confirmButton = (game) => button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
+
+function firstThrow(game) {
+  const faces = entered(game);
+  const count = game.state.dice;
+  const slots = Array.from({ length: count }, (_, place) => die(faces[place]));
+  const tray = h(
+    ".tray",
+    h("span.dice", { role: "img", "aria-label": faces.join(" ") || t("Nothing entered") }, slots),
+    iconButton("back", t("Erase"), () => eraseLast(game), { disabled: faces.length === 0 }),
+  );
+  return h(
+    ".pad.first",
+    h(".keys", h("p.hint", tn("Tap the {n} die as it lies", "Tap the {n} dice as they lie", count)), facePicker({ label: t("Faces"), pick: (face) => enterNext(game, face) })),
+    faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
+  );
+}
+
+/** A row for each die, so that a rethrow takes one tap a die. */
+function rethrow(game) {
+  const row = (face, place) =>
+    facePicker({
+      label: t("Die {number}", { number: place + 1 }),
+      mark: face,
+      chosen: entered(game)[place] ?? null,
+      pick: (picked) => enterAt(game, place, picked),
+    });
+  const stand = standButton(game);
+  return h(
+    ".pad.again",
+    h(".keys", h("p.hint", t("Thrown again? Tap each new face in its die's row")), lying(game).map(row)),
+    hasEntry(game) ? confirmButton(game) : stand,
+  );
+}
+
+export function pad(game) {
+  if (!game.state.legal.includes("throw")) return null;
+  return lying(game) ? rethrow(game) : firstThrow(game);
+}
+
+export function callButtons(game) {
+  const callButton = ([call, name]) => button([name, h("small", callMeaning(call))], () => play(game, { type: "call", call }), { class: "primary big" });
+  return h(".pad.pair", Object.entries(CALLS).map(callButton));
+}

@@ -1,0 +1,29 @@
+// The table view: the track and its controls, with the ranking and the sheet beside or below them.
+
+import { app } from "../app.js";
+import { h } from "../dom.js";
+import { isBankGame } from "../words/games.js";
+import { bankDesk } from "./desk.js";
+import { afterGame } from "./finale.js";
+import { callButtons, pad } from "./pad.js";
+import { ranking } from "./ranking.js";
+import { sheet } from "./sheet.js";
+import { track } from "./track.js";
+import { welcome } from "./welcome.js";
+
+function controls(game) {
+  if (game.state.finished) return afterGame(game);
+  if (game.state.legal.includes("call")) return callButtons(game);
+  return [isBankGame(game) && bankDesk(game), pad(game)];
+}
+
+export function view() {
+  const { game } = app.table;
+  if (!game) return welcome();
+  return h(
+    ".table",
+    { key: "table", "data-game": game.id, "data-version": game.version },
+    h(".stage", track(game), h(".controls", controls(game))),
+    h(".side", ranking(game), sheet(game, game.sheet)),
+  );
+}

@@ -1,0 +1,52 @@
+// The sheet: every move of every round, newest round first. Any move can be tapped and corrected.
+
+import { openMove } from "../correct/move.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { die, icon } from "../pieces.js";
+import { link } from "../widgets.js";
+import { moveName, roundName } from "../words/games.js";
+import { memberName } from "../words/players.js";
+import { doubtMark, resultText } from "./result.js";
+
+function moveButton(game, move, counts) {
+  const doubted = move.doubts?.length > 0;
+  const label = [moveName(move), doubted && t("Not sure")].filter(Boolean).join(", ");
+  const onclick = ({ target }) => openMove(game, move, Number(target.closest("[data-place]")?.dataset.place ?? 0));
+  const shown = move.dice?.map(({ face, kept }, place) => h("span", { "data-place": place, class: kept && "kept" }, die(face)));
+  return h(
+    "button.move",
+    { key: move.id, class: [move.dice && "throw", counts && "counts"], "aria-label": label, title: label, onclick },
+    shown ?? (move.type === "stand" ? icon("check") : label),
+    doubted && h("span.doubt", "?"),
+  );
+}
+
+function turnRow(game, { seat, member, rampo, moves, hand }) {
+  const counted = moves.filter((move) => move.type === "throw").pop();
+  return h(
+    "li",
+    h("span.who", h("span.name", seat !== null && memberName(game, seat, member)), rampo > 0 && h("span.tag", t("Rampo"))),
+    h("span.moves", moves.map((move) => moveButton(game, move, !hand || move === counted))),
+  );
+}
+
+function roundBlock(game, round) {
+  return h(
+    "li.round",
+    { key: round.turns[0].moves[0].id },
+    h(".card-head", h("h3", roundName(game, round.number, round.phase)), doubtMark(game, round)),
+    resultText(game, round),
+    h("ol.turns", round.turns.map((turn) => turnRow(game, turn))),
+  );
+}
+
+export function sheet(game, rounds) {
+  return h(
+    "section.card.sheet",
+    h(".card-head", h("h2", t("Sheet")), rounds.length > 0 && h("span.hint", t("Tap a throw to correct it"))),
+    rounds.length === 0 && h("p.hint", t("Throws will be written down here.")),
+    h("ol", rounds.map((round) => roundBlock(game, round)).reverse()),
+    game.earlier_rounds > 0 && link(t("Earlier rounds"), `#/game/${game.id}`),
+  );
+}

@@ -1,0 +1,66 @@
+// The felt: whose turn it is, the dice, and what hangs on them.
+
+import { app } from "../app.js";
+import { livePicture } from "../camera/picture.js";
+import { h } from "../dom.js";
+import { t, tn } from "../i18n.js";
+import { preferences } from "../preferences.js";
+import { gameName, isBankGame, roundName } from "../words/games.js";
+import { playerUp, seatName } from "../words/players.js";
+import { bankBoard } from "./board.js";
+import { coach } from "./coach.js";
+import { facts } from "./facts.js";
+import { confetti, winners } from "./finale.js";
+import { lastThrow } from "./last-throw.js";
+import { prompt } from "./prompts.js";
+import { resultBanner } from "./result.js";
+
+function turnNote(game) {
+  const { state } = game;
+  if (state.draw) return `${t("Throw one die")} · ${state.draw.wins === "highest" ? t("Highest starts") : t("Lowest starts")}`;
+  if (state.legal.includes("call")) return t("Gros or petits?");
+  const left = state.throws_left != null && tn("{n} throw left", "{n} throws left", state.throws_left);
+  const rampo = state.rampo && (state.rampo.for === "best" ? t("Rampo for best") : t("Rampo for worst"));
+  const team = game.players[state.to_play].length > 1 && seatName(game, state.to_play);
+  const notes = [isBankGame(game) && t("Banker"), rampo, left, team].filter(Boolean);
+  return notes.join(" · ") || t("Your throw");
+}
+
+function turn(game) {
+  const name = playerUp(game);
+  return h(".turn", h("h1", { key: name, class: name.length > 14 && "long" }, name), h("p", turnNote(game)));
+}
+
+function plaque(game) {
+  const { round, phase, finished } = game.state;
+  return h(
+    ".plaque",
+    h("b", gameName(game.game)),
+    !finished && h("span", roundName(game, round, phase)),
+    game.demo && h("span.demo", t("Demo: rendered footage, not a real camera")),
+  );
+}
+
+function preview({ fault, rendered }) {
+  return !fault && preferences.get("preview", true) && h(".preview", livePicture(rendered ? 80 : 300));
+}
+
+export function track(game) {
+  const { state } = game;
+  const [asked] = app.table.prompts;
+  const latestRound = game.sheet[game.sheet.length - 1];
+  const banner = asked ? prompt(game, asked) : resultBanner(game, latestRound);
+  const [left, right, middle] = state.finished || state.draw || !isBankGame(game) ? facts(game) : bankBoard(game);
+  return h(
+    "section.felt.track",
+    { "aria-label": t("Table"), class: [banner && "with-banner", state.finished && "over"] },
+    plaque(game),
+    state.finished ? winners(game) : turn(game),
+    !state.finished && preview(app.table.camera),
+    h(".wing.left", left),
+    h(".middle", middle, lastThrow(game)),
+    h(".wing.right", right),
+    h(".foot", banner, !asked && coach(app.table.coach)),
+    state.winners.length > 0 && confetti(),
+  );
+}

@@ -1,0 +1,31 @@
+// The table with no game on it.
+
+import { startDemo } from "../actions.js";
+import { app } from "../app.js";
+import { faultName } from "../camera/status.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { dice } from "../pieces.js";
+import { button, link } from "../widgets.js";
+
+export function welcome() {
+  const { fault } = app.table.camera;
+  return h(
+    ".page",
+    { key: "welcome" },
+    h(
+      ".felt.poster.welcome",
+      dice([4, 2, 1]),
+      h("h1", t("You throw. zanzi keeps the score.")),
+      link(t("New game"), "#/new", { class: "primary large" }),
+      fault && h("p", h("b", faultName(fault) ?? t("No camera")), ". ", t("Every game can be played by tapping in the dice.")),
+      h(
+        ".row",
+        button(t("Watch the demo"), startDemo, { icon: "play" }),
+        link(t("Camera"), "#/camera", { icon: "camera" }),
+        link(t("Add a device"), "#/invite", { icon: "join" }),
+        link(t("Rules"), "#/rules", { icon: "book" }),
+      ),
+    ),
+  );
+}
