@@ -1,0 +1,68 @@
+"""A move as the game's log holds it: with an id, and with what is known of how it came about."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import permutations
+from typing import Literal
+
+from scorer.rules.moves import Faces, Move
+
+# What the table is not sure of: a face, which dice were kept out of view, or whose throw it was.
+Doubt = Literal["faces", "kept", "turn"]
+
+
+@dataclass(frozen=True)
+class Die:
+    kept: bool = False
+    sure: bool = True
+    read: int | None = None  # the face that the camera read
+    tag: int | None = None  # the camera's name for it while it lies still
+    crop: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    move: Move
+    auto: bool = False  # a stand that the table made for the player
+    dice: tuple[Die, ...] = ()  # in the order of the faces, or empty if only the faces are known
+    doubts: tuple[Doubt, ...] = ()
+    id: int = field(default_factory=lambda: secrets.randbits(52))  # JavaScript's numbers hold 53 bits
+
+    @property
+    def is_throw(self) -> bool:
+        return self.move.type == "throw"
+
+    @property
+    def thrown(self) -> list[tuple[int, Die]]:
+        """Each face with its die."""
+        return list(zip(self.move.faces, self.dice or [Die()] * len(self.move.faces), strict=True))
+
+    @property
+    def by_camera(self) -> bool:
+        return any(die.read for die in self.dice)
+
+    @property
+    def corrected(self) -> bool:
+        """A kept die does not count again: its correction belongs to the throw that it came from."""
+        return any(die.read not in (None, face) and not die.kept for face, die in self.thrown)
+
+    def showing(self, faces: Faces) -> "Entry":
+        return replace(self, move=replace(self.move, faces=faces))
+
+    def corrected_to(self, other: "Entry") -> "Entry":
+        """The other move under this id. Whoever corrects a throw has looked at it, which ends doubt about its dice."""
+        if not self.dice or len(other.move.faces) != len(self.dice):
+            return replace(other, id=self.id)
+        dice = tuple(replace(self.dice[place], sure=True) for place in _closest(self.move.faces, other.move.faces))
+        return replace(self, move=other.move, dice=dice, doubts=("turn",) if "turn" in self.doubts else ())
+
+
+def _closest(old: Faces, new: Faces) -> Sequence[int]:
+    """Faces may come in any order: find which old die each new face most likely is."""
+
+    def changes(places: Sequence[int]) -> tuple[int, int]:
+        faces_changed = sum(old[place] != face for place, face in zip(places, new, strict=True))
+        return faces_changed, sum(place != index for index, place in enumerate(places))
+
+    return min(permutations(range(len(old))), key=changes)

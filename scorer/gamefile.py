@@ -1,0 +1,205 @@
+"""The game file: a setup and its moves, as one JSON document."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+from scorer import document, limits
+from scorer.document import required, shown
+from scorer.entry import Die, Entry
+from scorer.errors import Invalid, Json, Refusal, TooLarge
+from scorer.games import GAMES
+from scorer.names import identity, read_name
+from scorer.rules.moves import FIELDS, Call, Faces, Move, Side
+from scorer.rules.options import Options
+from scorer.rules.state import State
+
+FORMAT = 1
+_PARTS = ("format", "game", "players", "options", "moves")
+
+Players = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: Players
+    options: Options  # only those that were given
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [" & ".join(team) for team in self.players]
+
+    def start(self) -> State:
+        return GAMES[self.game].start([len(team) for team in self.players], self.options)
+
+    def all_options(self) -> Json:
+        defaults = {name: option.default for name, option in GAMES[self.game].known_options().items()}
+        return {"first": 0, **defaults, **self.options}
+
+    def describe(self) -> Json:
+        players = [team[0] if len(team) == 1 else list(team) for team in self.players]
+        return {"game": self.game, "players": players, "options": dict(self.options)}
+
+
+def write_game_file(setup: Setup, entries: Iterable[Entry]) -> Json:
+    return {"format": FORMAT, **setup.describe(), "moves": [_write_entry(entry) for entry in entries]}
+
+
+def _write_entry(entry: Entry) -> Json:
+    fields = entry.move.describe()
+    if entry.auto:
+        fields["auto"] = True
+    if entry.by_camera:
+        fields["read"] = [die.read for die in entry.dice]
+    if entry.dice:
+        fields["kept"] = [die.kept for die in entry.dice]
+    return fields
+
+
+def read_game_file(data: bytes) -> tuple[Setup, list[Entry]]:
+    """Checks the form. Whether the moves are legal is for the replay to say."""
+    fields = document.read_document(data)
+    setup = read_setup(fields)
+    moves = [] if fields.get("moves") is None else document.sequence(fields["moves"], "moves")
+    check_length(len(moves))
+    entries = []
+    for index, move in enumerate(moves):
+        try:
+            entries.append(read_entry(move))
+        except Refusal as refusal:
+            raise refusal.having(move=index) from None
+    return setup, entries
+
+
+def check_length(moves: int) -> None:
+    if moves > limits.MOVES:
+        raise TooLarge("A game holds at most {limit} moves.", limit=limits.MOVES)
+
+
+def read_setup(fields: Json) -> Setup:
+    version = document.number(fields.get("format", FORMAT), "format", low=1)
+    if version > FORMAT:
+        raise Invalid(
+            "This file is in format {format}, and this zanzi reads format {known}. Update zanzi.",
+            format=version,
+            known=FORMAT,
+        )
+    name = required(fields, "game")
+    game = GAMES[document.word(str(name) if type(name) is int else name, "game", GAMES)]
+    _refuse_near_misses(fields, game)
+    players = read_players(required(fields, "players"), game.min_seats)
+    options = {} if fields.get("options") is None else document.mapping(fields["options"], "options")
+    return Setup(game.id, players, _read_options(options, game, len(players)))
+
+
+def _refuse_near_misses(fields: Json, game: type[State]) -> None:
+    """A file may carry fields of its own, but one that was meant as ours must not pass unnoticed."""
+    for field in fields.keys() - _PARTS:
+        if _option_name(field) in ("first", *game.known_options()):
+            raise Invalid('{field} belongs inside "options".', field=shown(field))
+        if meant := difflib.get_close_matches(field[:20], _PARTS, n=1, cutoff=0.75):
+            raise Invalid(
+                "{field} is not part of a game file. Is it {meant}?", field=shown(field), meant=shown(meant[0])
+            )
+
+
+def read_players(value: object, fewest: int) -> Players:
+    seats = document.sequence(value, "players")
+    if not fewest <= len(seats) <= limits.SEATS:
+        raise Invalid(
+            "This game takes {low} to {high} seats, not {given}.", low=fewest, high=limits.SEATS, given=len(seats)
+        )
+    players = tuple(_read_team(seat if isinstance(seat, list) else [seat]) for seat in seats)
+    seen = set()
+    for name in (name for team in players for name in team):
+        if identity(name) in seen:
+            raise Invalid("Two players are called {name}.", name=shown(name))
+        seen.add(identity(name))
+    return players
+
+
+def _read_team(names: list[Any]) -> tuple[str, ...]:
+    if not 1 <= len(names) <= limits.TEAM:
+        raise Invalid("A team has 1 to {high} names, not {given}.", high=limits.TEAM, given=len(names))
+    return tuple(map(read_name, names))
+
+
+def _read_options(given: Json, game: type[State], seats: int) -> Options:
+    known = game.known_options()
+    options: Json = {}
+    for spelling, value in given.items():
+        name = _option_name(spelling)
+        if name in options:
+            raise document.given_twice(spelling)
+        if name == "first":
+            options[name] = _read_first(value, seats)
+        elif name in known:
+            options[name] = known[name].read(value)
+        else:
+            raise Invalid(
+                "{game} has no option {option}. Its options are: {choices}.",
+                game=game.id,
+                option=shown(spelling),
+                choices=", ".join(["first", *known]),
+            )
+    return options
+
+
+def _option_name(spelling: str) -> str:
+    return document.plain(spelling).replace("-", "_")
+
+
+def _read_first(value: object, seats: int) -> int | str:
+    if isinstance(value, str) and document.plain(value) == "draw":
+        return "draw"
+    try:
+        return document.number(value, "first", high=seats - 1)
+    except Invalid:
+        raise document.not_among(value, "first", [*range(seats), "draw"]) from None
+
+
+def read_entry(value: object) -> Entry:
+    fields = document.mapping(value, "move")
+    move = _read_move(fields)
+    return Entry(move, auto=move.type == "stand" and fields.get("auto") is True, dice=_read_dice(fields, move.faces))
+
+
+def _read_move(fields: Json) -> Move:
+    move = Move(document.word(required(fields, "type"), "type", FIELDS))
+    own = FIELDS[move.type]
+    if "faces" in own:
+        move = replace(move, faces=_read_faces(required(fields, "faces")))
+    if "call" in own:
+        move = replace(move, call=document.word(required(fields, "call"), "call", get_args(Call)))
+    if "seat" in own:
+        move = replace(move, seat=document.number(required(fields, "seat"), "seat"))
+    if "amount" in own:
+        move = replace(move, amount=document.number(required(fields, "amount"), "amount", 1, limits.AMOUNT))
+    if "on" in own and fields.get("on") is not None:
+        move = replace(move, on=document.word(fields["on"], "on", get_args(Side)))
+    return move
+
+
+def _read_faces(value: object) -> Faces:
+    faces = document.sequence(value, "faces")
+    if not 1 <= len(faces) <= 6:
+        raise Invalid("A throw has 1 to 6 faces, not {given}.", given=len(faces))
+    return tuple(document.number(face, "face", 1, 6) for face in faces)
+
+
+def _read_dice(fields: Json, faces: Faces) -> tuple[Die, ...]:
+    """These notes change no score, so any that are not as we write them are passed over."""
+
+    def note(name: str, allowed: Iterable[object]) -> list[Any] | None:
+        values = fields.get(name)
+        fits = isinstance(values, list) and len(values) == len(faces) and all(each in allowed for each in values)
+        return values if fits else None
+
+    kept, read = note("kept", (True, False)), note("read", (None, 1, 2, 3, 4, 5, 6))
+    if not kept and not read:
+        return ()
+    unknown = [None] * len(faces)
+    pairs = zip(kept or unknown, read or unknown, strict=True)
+    return tuple(Die(kept=bool(was_kept), read=face and int(face)) for was_kept, face in pairs)

@@ -1,0 +1,29 @@
+"""Players' names."""
+
+import unicodedata
+
+from scorer import limits
+from scorer.document import shown, text
+from scorer.errors import Invalid
+
+# Control codes, halves of a character, and marks that would turn the text around the name back to front.
+_UNFIT_CATEGORIES = {"Cc", "Cs"}
+_UNFIT_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def read_name(value: object) -> str:
+    typed = str(value) if type(value) is int else text(value, "name")
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(name) > limits.NAME_LENGTH:
+        raise Invalid("The name {name} is longer than {limit} characters.", name=shown(name), limit=limits.NAME_LENGTH)
+    if any(unicodedata.category(letter) in _UNFIT_CATEGORIES or letter in _UNFIT_MARKS for letter in name):
+        raise Invalid("The name {name} holds a character that cannot be shown.", name=shown(name))
+    if not identity(name):
+        raise Invalid("Every player needs a name.")
+    return name
+
+
+def identity(name: str) -> str:
+    """What "Ana" and "ana " have in common."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

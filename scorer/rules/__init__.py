@@ -1,0 +1,1 @@
+"""What the games share. Everything here is a frozen value, and a move gives a new one."""

@@ -1,0 +1,75 @@
+"""A game declares each option as a class attribute, and reads its value from there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic, Protocol, TypeVar, cast
+
+from scorer import document
+from scorer.errors import Json
+
+Value = TypeVar("Value")
+Options = Mapping[str, object]
+
+
+class HasOptions(Protocol):
+    @property
+    def options(self) -> Options: ...
+
+
+class Option(ABC, Generic[Value]):
+    def __init__(self, default: Value) -> None:
+        self.default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, state: HasOptions, owner: type) -> Value:
+        return cast(Value, state.options.get(self.name, self.default))
+
+    @abstractmethod
+    def read(self, value: object) -> Value:
+        """Raises Invalid."""
+
+    def describe(self) -> Json:
+        return {"name": self.name, "kind": type(self).__name__.lower(), "default": self.default}
+
+
+class Number(Option[Value]):
+    """A whole number from 1 up. With a default of None, it may be left unset."""
+
+    def __init__(self, default: Value, most: int = 100) -> None:
+        super().__init__(default)
+        self.most = most
+
+    def read(self, value: object) -> Value:
+        if value is None and self.default is None:
+            return self.default
+        return cast(Value, document.number(value, self.name, 1, self.most))
+
+    def describe(self) -> Json:
+        return super().describe() | {"min": 1, "max": self.most}
+
+
+class Switch(Option[bool]):
+    def __init__(self) -> None:
+        super().__init__(False)
+
+    def read(self, value: object) -> bool:
+        return document.switch(value, self.name)
+
+
+class Choice(Option[Value]):
+    """The first choice is the default."""
+
+    def __init__(self, *choices: Value) -> None:
+        super().__init__(choices[0])
+        self.choices = choices
+
+    def read(self, value: object) -> Value:
+        for choice in self.choices:
+            if document.plain(str(value)).removesuffix(".0") == str(choice):
+                return choice
+        raise document.not_among(value, self.name, self.choices)
+
+    def describe(self) -> Json:
+        return super().describe() | {"choices": list(self.choices)}

@@ -1,0 +1,237 @@
+"""The interface of every game, and the rules they all have: the draw, teams, places, leaving and ending early."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from scorer.errors import Illegal, Json
+from scorer.rules.draw import Draw
+from scorer.rules.moves import FIELDS, Move, MoveType
+from scorer.rules.options import Option, Options
+from scorer.rules.result import Result, Transfer
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(ABC):
+    """A game at one moment. Each game is a subclass."""
+
+    id: ClassVar[str]
+    family: ClassVar[str]
+    unit: ClassVar[str]
+    own_moves: ClassVar[tuple[MoveType, ...]]
+    min_seats: ClassVar[int] = 2
+    lowest_draws_first: ClassVar[bool] = False
+    lead_direction: ClassVar[int] = 1  # clockwise
+
+    options: Options
+    team_sizes: tuple[int, ...]
+    scores: tuple[int, ...]
+    turns_taken: tuple[int, ...]  # by seat, for a team's rotation
+    leader: int = 0
+    draw: Draw | None = None
+    left: tuple[int, ...] = ()
+    out: tuple[tuple[int, ...], ...] = ()  # seats that went out together, earliest first
+    rounds_played: int = 0
+    results: int = 0  # how many there have been: also counts the draw and void rounds
+    result: Result | None = None
+    finished: bool = False
+
+    # What each game says for itself. None of these is asked during the draw or after the end.
+
+    @abstractmethod
+    def new_round(self) -> Self:
+        """Forget any round under way, and start one from the leader."""
+
+    @abstractmethod
+    def apply(self, move: Move) -> Self:
+        """Play one of own_moves, to which there was no objection."""
+
+    @abstractmethod
+    def thrower(self) -> int: ...
+
+    @abstractmethod
+    def dice_in_play(self) -> int: ...
+
+    def round_phase(self) -> str:
+        return "round"
+
+    def objection(self, kind: MoveType) -> Illegal | None:
+        """Why no move of this type can be played now."""
+        return None
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """The lower, the better the place."""
+        return (-self.scores[seat],)
+
+    def without(self, seat: int) -> Self:
+        """Carry on after this seat has left."""
+        return replace(self, leader=self.next_after(seat) if seat == self.leader else self.leader).new_round()
+
+    # Playing
+
+    @classmethod
+    def known_options(cls) -> dict[str, Option[Any]]:
+        declared = (each for owner in reversed(cls.__mro__) for each in vars(owner).values())
+        return {option.name: option for option in declared if isinstance(option, Option)}
+
+    @classmethod
+    def start(cls, team_sizes: Sequence[int], options: Options) -> Self:
+        zeros = (0,) * len(team_sizes)
+        state = cls(options=options, team_sizes=tuple(team_sizes), scores=zeros, turns_taken=zeros)
+        first = options.get("first", 0)
+        return replace(state, leader=first).new_round() if isinstance(first, int) else state._new_draw()
+
+    def play(self, move: Move) -> Self:
+        """Raises Illegal."""
+        if objection := self._why_not(move.type):
+            raise objection
+        if "seat" in FIELDS[move.type]:
+            self._check_seat(move.seat)
+        if move.type == "end":
+            return replace(self.announce(Result("ended", self.round)), finished=True, draw=None)
+        if move.type == "leave":
+            gone = replace(self.announce(Result("left", self.round, move.seat)), left=(*self.left, move.seat))
+            return gone._new_draw() if self.draw else gone.without(move.seat)
+        if move.type == "throw" and len(move.faces) != self.dice_due:
+            raise Illegal(
+                "The number of dice must be {dice} here, not {given}.", dice=self.dice_due, given=len(move.faces)
+            )
+        return self._drawn(self.draw.throw(move.faces[0])) if self.draw else self.apply(move)
+
+    def allows(self, kind: MoveType) -> bool:
+        return self._why_not(kind) is None
+
+    def _why_not(self, kind: MoveType) -> Illegal | None:
+        if self.finished:
+            return Illegal("The game is over.")
+        if kind == "leave" and len(self.playing) < 3:
+            return Illegal("A seat may leave only while two others are still playing. End the game instead.")
+        if kind in ("leave", "end"):
+            return None
+        if kind not in self.own_moves:
+            return Illegal('This game has no "{type}" move.', type=kind)
+        if self.draw:
+            return None if kind == "throw" else Illegal("The draw comes first: each seat throws one die.")
+        return self.objection(kind)
+
+    def _check_seat(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise Illegal("There is no seat {seat}: they run from 0 to {last}.", seat=seat, last=self.seats[-1])
+        if seat not in self.playing:
+            raise Illegal("That seat is no longer playing.")
+
+    def _new_draw(self) -> Self:
+        return replace(self, draw=Draw(self.playing, self.lowest_draws_first))
+
+    def _drawn(self, draw: Draw) -> Self:
+        if not draw.decided:
+            return replace(self, draw=draw)
+        return replace(self.announce(Result("draw", 0, draw.to_play)), draw=None, leader=draw.to_play).new_round()
+
+    # Steps from which the games build a settlement
+
+    def announce(self, result: Result) -> Self:
+        return replace(self, result=result, results=self.results + 1)
+
+    def settle(self, result: Result) -> Self:
+        """The round is played: pay its transfers."""
+        return replace(self.announce(result), scores=self.paid(result.transfers), rounds_played=self.rounds_played + 1)
+
+    def paid(self, transfers: Iterable[Transfer]) -> tuple[int, ...]:
+        scores = list(self.scores)
+        for transfer in transfers:
+            scores[transfer.taker] += transfer.amount
+            if transfer.giver is not None:
+                scores[transfer.giver] -= transfer.amount
+        return tuple(scores)
+
+    def scoring(self, seat: int, score: int) -> Self:
+        return replace(self, scores=(*self.scores[:seat], score, *self.scores[seat + 1 :]))
+
+    def rotate_teams(self, *seats: int) -> Self:
+        return replace(self, turns_taken=tuple(taken + (seat in seats) for seat, taken in enumerate(self.turns_taken)))
+
+    # Where things stand
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.scores))
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        gone = set(self.left).union(*self.out)
+        return tuple(seat for seat in self.seats if seat not in gone)
+
+    def clockwise_from(self, first: int) -> tuple[int, ...]:
+        return tuple(sorted(self.playing, key=lambda seat: (seat - first) % len(self.seats)))
+
+    def next_after(self, seat: int) -> int:
+        """Who gets the lead, or the bank, after this seat."""
+        return min(self.playing, key=lambda other: (self.lead_direction * (other - seat) - 1) % len(self.seats))
+
+    def member(self, seat: int) -> int:
+        """Which of a team's members is to take its turn."""
+        return self.turns_taken[seat] % self.team_sizes[seat]
+
+    def actor(self, move: Move) -> int | None:
+        """Whose move it would be."""
+        if "seat" in FIELDS[move.type]:
+            return move.seat
+        return None if move.type == "end" else self.to_play
+
+    @property
+    def to_play(self) -> int | None:
+        if self.finished:
+            return None
+        return self.draw.to_play if self.draw else self.thrower()
+
+    @property
+    def dice_due(self) -> int:
+        return 1 if self.draw else self.dice_in_play()
+
+    @property
+    def round(self) -> int:
+        if self.finished and self.result:
+            return self.result.round
+        return 0 if self.draw else self.rounds_played + 1
+
+    @property
+    def phase(self) -> str:
+        if self.finished:
+            return "over"
+        return "draw" if self.draw else self.round_phase()
+
+    @property
+    def places(self) -> list[int]:
+        standings = [(1,) if seat in self.left else (0, *self.standing(seat)) for seat in self.seats]
+        return [1 + sum(other < own for other in standings) for own in standings]
+
+    @property
+    def winners(self) -> list[int]:
+        first = [seat for seat, place in enumerate(self.places) if place == 1]
+        return first if self.finished and len(first) < len(self.seats) else []
+
+    def describe(self) -> Json:
+        to_play, places = self.to_play, self.places
+        return {
+            "finished": self.finished,
+            "to_play": to_play,
+            "member": None if to_play is None else self.member(to_play),
+            "scores": list(self.scores),
+            "places": places,
+            "ranking": sorted(self.seats, key=places.__getitem__),
+            "winners": self.winners,
+            "left": list(self.left),
+            "out": [seat for together in self.out for seat in together],
+            "ended_early": self.result is not None and self.result.kind == "ended",
+            "unit": self.unit,
+            "phase": self.phase,
+            "round": self.round,
+            "leader": None if self.draw else self.leader,
+            "dice": self.dice_due,
+            "legal": [kind for kind in FIELDS if self.allows(kind)],
+            "may_leave": list(self.playing) if self.allows("leave") else [],
+            "draw": self.draw and self.draw.describe(),
+            "result": self.result and self.result.describe(),
+        }
