@@ -1,0 +1,110 @@
+"""A game that is being kept: its replay, and the changes that undo and redo walk through."""
+
+import secrets
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scorer.entry import Doubt, Entry
+from scorer.errors import Illegal, Json
+from scorer.gamefile import Setup, check_length, read_game_file, write_game_file
+from scorer.replay import Replay, Step
+from scorer.rules.state import State
+from scorer.rules.three_dice import turn_under_way
+
+
+@dataclass(frozen=True)
+class Change:
+    """Moves taken out of the log at one place, and others put there."""
+
+    at: int
+    removed: tuple[Entry, ...]
+    added: tuple[Entry, ...]
+
+    @classmethod
+    def between(cls, old: Replay, new: Replay) -> Self:
+        shared = range(min(len(old.steps), len(new.steps)))
+        at = bisect_left(shared, True, key=lambda index: old.steps[index] is not new.steps[index])
+        removed, added = ([step.entry for step in replay.steps[at:]] for replay in (old, new))
+        while removed and added and removed[-1] == added[-1]:
+            del removed[-1], added[-1]
+        return cls(at, tuple(removed), tuple(added))
+
+    def reversed(self) -> "Change":
+        return Change(self.at, self.added, self.removed)
+
+    def applied_to(self, replay: Replay) -> Replay:
+        later = replay.steps[self.at + len(self.removed) :]
+        return replay.until(self.at).playing(*self.added, *(step.entry for step in later))
+
+
+def one_by_one(entries: Sequence[Entry]) -> list[Change]:
+    """An imported game is undone as if it had been played here: a move at a time, an automatic stand with its throw."""
+    starts = [index for index, entry in enumerate(entries) if not entry.auto]
+    return [Change(at, (), tuple(entries[at:end])) for at, end in zip(starts, [*starts[1:], None], strict=False)]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    setup: Setup
+    replay: Replay
+    demo: bool = False
+    version: int = 1
+    done: tuple[Change, ...] = ()
+    undone: tuple[Change, ...] = ()
+    looked_at: frozenset[int] = frozenset()
+
+    @classmethod
+    def from_file(cls, game_file: bytes, demo: bool = False) -> Self:
+        setup, entries = read_game_file(game_file)
+        replay = Replay.of(setup.start(), entries)
+        return cls(secrets.token_hex(6), setup, replay, demo, done=tuple(one_by_one(entries)))
+
+    @property
+    def state(self) -> State:
+        return self.replay.state
+
+    def changed_to(self, replay: Replay) -> Self:
+        check_length(len(replay.steps))
+        done = (*self.done, Change.between(self.replay, replay))
+        return replace(self, replay=replay, version=self.version + 1, done=done, undone=())
+
+    def undo(self) -> Self:
+        if not self.done:
+            raise Illegal("There is nothing to undo.")
+        change = self.done[-1]
+        replay = change.reversed().applied_to(self.replay)
+        return replace(
+            self, replay=replay, version=self.version + 1, done=self.done[:-1], undone=(*self.undone, change)
+        )
+
+    def redo(self) -> Self:
+        if not self.undone:
+            raise Illegal("There is nothing to redo.")
+        change = self.undone[-1]
+        replay = change.applied_to(self.replay)
+        return replace(
+            self, replay=replay, version=self.version + 1, done=(*self.done, change), undone=self.undone[:-1]
+        )
+
+    def looking_at(self, move_ids: Iterable[int]) -> Self:
+        return replace(self, looked_at=self.looked_at.union(move_ids))
+
+    def doubts(self, step: Step) -> list[Doubt]:
+        if step.entry.id in self.looked_at:
+            return []
+        # Once a throw opens a turn, it is no longer in question whose it is or what was kept.
+        return [doubt for doubt in step.entry.doubts if doubt == "faces" or turn_under_way(step.before)]
+
+    def player(self, step: Step) -> str:
+        """Who made the move. Nobody in particular ends a game."""
+        return "" if step.seat is None else self.setup.players[step.seat][step.before.member(step.seat)]
+
+    def file(self) -> Json:
+        return write_game_file(self.setup, self.replay.entries)
+
+    def describe(self) -> Json:
+        """The public form."""
+        return {"id": self.id, "version": self.version, "file": self.file(), "state": self.state.describe()}

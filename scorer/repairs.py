@@ -1,0 +1,91 @@
+"""After a correction in a three-dice game, lets everybody keep their own throws.
+
+A changed hand can bring a rampo or make one needless, and in 421 it can change who leads the next round. So the later
+turns are dealt again, round by round, in the order that the rules now ask for.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from scorer.entry import Entry
+from scorer.errors import Illegal, Json
+from scorer.replay import Draft, Replay, Step
+from scorer.rules.moves import STAND
+from scorer.rules.state import State
+from scorer.rules.three_dice import ThreeDice, rampo_number, turn_under_way
+
+
+class RampoDue(Exception):
+    """The repair needs throws that nobody has made yet."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def describe(self) -> Json:
+        return {
+            "kind": "play_rampo",
+            "dropped": [],
+            "seats": list(_rampo_seats(self.state)),
+            "to_play": self.state.to_play,
+            "can_stand": self.state.allows("stand"),
+        }
+
+
+@dataclass(frozen=True)
+class Repair:
+    replay: Replay
+    dropped: list[Step]
+
+    def describe(self) -> Json:
+        kind = "drop_rampo" if any(rampo_number(step.before) for step in self.dropped) else "keep_throws"
+        return {"kind": kind, "dropped": [step.index for step in self.dropped]}
+
+
+def repair(head: Replay, later: Sequence[Step], rampo: Sequence[Entry]) -> Repair | None:
+    """None if a finished round cannot be dealt again. Raises RampoDue."""
+    draft, supplied, dropped = Draft(head), list(rampo), []
+    for line, steps in groupby(later, key=lambda step: step.before.results):
+        while draft.state.results < line and not draft.state.finished:  # the corrected move was its round's last
+            if not _fill_gap(draft, supplied):
+                return None
+        waiting = list(steps)
+        was_finished = waiting[-1].result is not None
+        while draft.state.results == line and not draft.state.finished:
+            if not _deal(draft, waiting) and not ((waiting or was_finished) and _fill_gap(draft, supplied)):
+                break
+        if was_finished and not draft.state.finished and (draft.state.results == line or any(map(_is_needed, waiting))):
+            return None
+        dropped += waiting
+    if supplied:
+        raise Illegal("The rampo is settled without all of those moves.")
+    return Repair(draft.replay(), dropped)
+
+
+def _deal(draft: Draft, waiting: list[Step]) -> bool:
+    """Play the first waiting move of the seat that is to play, or else the move that voided the round."""
+    state = draft.state
+    for step in waiting:
+        own = step.seat == state.to_play and _rampo_seats(step.before) == _rampo_seats(state)
+        if (own or step.entry.move.type in ("leave", "end")) and draft.try_to_play(step.entry):
+            waiting.remove(step)
+            return True
+    return False
+
+
+def _fill_gap(draft: Draft, supplied: list[Entry]) -> bool:
+    """Play what the old moves lack: a rampo, or the stand of a turn that used to end at its last throw."""
+    if rampo_number(draft.state):
+        if not supplied:
+            raise RampoDue(draft.state)
+        draft.play(supplied.pop(0))
+        return True
+    return turn_under_way(draft.state) is not None and draft.try_to_play(Entry(STAND))
+
+
+def _is_needed(step: Step) -> bool:
+    return step.entry.move.type != "stand" and not rampo_number(step.before)
+
+
+def _rampo_seats(state: State) -> tuple[int, ...]:
+    return state.heat.seats if isinstance(state, ThreeDice) and rampo_number(state) else ()

@@ -1,0 +1,40 @@
+"""What the table remembers from one evening to the next."""
+
+import json
+import secrets
+import sqlite3
+from dataclasses import dataclass, field, fields
+
+from scorer.camera import Point
+from scorer.store.database import Database
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str | None = None  # the one last started or resumed
+    row_gesture: bool = True
+    coach: bool = False
+    source: str | None = None
+    outline: tuple[Point, ...] = ()
+    secret: str = field(default_factory=new_secret, repr=False)  # from which the keys of joined devices are made
+
+
+def load(database: Database) -> Settings:
+    known = {each.name for each in fields(Settings)}
+    with database.reading_records():
+        stored = {name: json.loads(value) for name, value in database.rows("SELECT * FROM settings") if name in known}
+        stored["outline"] = tuple((x, y) for x, y in stored.get("outline", ()))
+        settings = Settings(**stored)
+    if "secret" not in stored:
+        with database.writing() as connection:
+            save(connection, settings)
+    return settings
+
+
+def save(connection: sqlite3.Connection, settings: Settings) -> None:
+    values = [(name, json.dumps(value)) for name, value in vars(settings).items()]
+    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", values)

@@ -1,0 +1,44 @@
+"""What the history knows of a game without replaying it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from scorer.errors import Json
+from scorer.gamefile import Setup
+from scorer.replay import DiceCount, Replay
+
+
+@dataclass(frozen=True)
+class Outcome:
+    moves: int
+    finished: bool
+    scores: list[int]
+    places: list[int]
+    winners: list[int]
+    count: DiceCount
+
+    @classmethod
+    def of(cls, replay: Replay) -> Self:
+        state = replay.state
+        return cls(len(replay.steps), state.finished, list(state.scores), state.places, state.winners, replay.count)
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    setup: Setup
+    demo: bool
+    deleted: bool
+    started: float
+    updated: float
+    outcome: Outcome
+
+    @property
+    def counts(self) -> bool:
+        """Towards the statistics and the evening's tally."""
+        return not self.demo and not self.deleted
+
+    def describe(self) -> Json:
+        outcome = {name: value for name, value in vars(self.outcome).items() if name != "count"}
+        about = {"id": self.id, "game": self.setup.game, "players": self.setup.players, "demo": self.demo}
+        return about | {"started": self.started, "updated": self.updated} | outcome
