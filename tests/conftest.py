@@ -1,0 +1,50 @@
+import pytest
+
+from scorer.table import Table
+from tests.live import Live
+from tests.stand_in import StandInCamera
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def camera():
+    return StandInCamera()
+
+
+@pytest.fixture
+def open_table(tmp_path, camera, clock):
+    """Each call closes the table of the call before, as a restart would."""
+
+    def opened():
+        if camera.table:
+            camera.table.close()
+        camera.table = Table(tmp_path / "data", camera, clock)
+        return camera.table
+
+    yield opened
+    if camera.table:
+        camera.table.close()
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table()
+
+
+@pytest.fixture
+def live(tmp_path):
+    running = Live(tmp_path / "data")
+    yield running
+    running.stop()

@@ -1,0 +1,96 @@
+"""A scripted camera: a test says what happened on the track, and the table hears of it as from the real one."""
+
+import io
+import itertools
+import json
+from dataclasses import replace
+
+from PIL import Image, ImageDraw
+
+from scorer.camera import CameraError, CameraView, SeenDie, Sighting
+
+PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
+
+
+def jpeg(face=None, size=(64, 64)):
+    picture = Image.new("RGB", size, "ivory" if face else "darkgreen")
+    for pip in PIPS.get(face, ()):
+        x, y = 14 + 18 * (pip % 3), 14 + 18 * (pip // 3)
+        ImageDraw.Draw(picture).ellipse((x - 6, y - 6, x + 6, y + 6), fill="black")
+    encoded = io.BytesIO()
+    picture.save(encoded, "JPEG")
+    return encoded.getvalue()
+
+
+CROPS = {face: jpeg(face) for face in PIPS}
+
+
+class StandInCamera:
+    def __init__(self):
+        self.table = None
+        self.expected = None
+        self.starts = 0
+        self.corners = None
+        self.source = None
+        self.frame = jpeg(size=(320, 240))
+        self._view = CameraView("waiting", None, "Desk camera")
+        self._tags = itertools.count(1)
+        self._lying = ()
+
+    # What the table calls
+
+    def start_over(self):
+        self.starts += 1
+
+    def expect(self, dice):
+        self.expected = dice
+
+    def view(self):
+        return self._view
+
+    def picture(self):
+        return self.frame
+
+    def choices(self):
+        return ["Desk camera", "Broken camera"]
+
+    def switch(self, source):
+        if source == "Broken camera":
+            raise CameraError("Broken camera is in use by another program.")
+        self.source = source
+        self._view = CameraView() if source == "none" else CameraView("waiting", None, source.rpartition("@")[2])
+
+    def outline(self, corners):
+        self.corners = list(corners)
+
+    def load_demo(self):
+        self._view = replace(self._view, rendered=True)
+        return json.dumps({"game": "421", "players": ["Ana", "Bo"], "options": {"tokens": 11}})
+
+    # What a test calls. `kept` and `unsure` are positions, and a kept die has the tag that its position last had.
+
+    def throw(self, *faces, kept=(), unsure=(), amends=False):
+        self._report("throw", faces, kept, unsure, amends=amends)
+
+    def short(self, *faces, kept=(), set_aside=(), amends=False):
+        self._report("short", faces, kept, (), amends=amends, set_aside=set_aside)
+
+    def maybe(self, *faces, kept=()):
+        self._report("maybe", faces, kept, ())
+
+    def row(self):
+        self.table.saw(Sighting("stand", self._lying))
+
+    def show(self, **view):
+        self._view = replace(self._view, **view)
+        self.table.camera_changed()
+
+    def _report(self, kind, faces, kept, unsure, **more):
+        def tag(place):
+            return self._lying[place].tag if place in kept and place < len(self._lying) else next(self._tags)
+
+        self._lying = tuple(
+            SeenDie(tag(place), face, place not in unsure, place in kept, CROPS[face])
+            for place, face in enumerate(faces)
+        )
+        self.table.saw(Sighting(kind, self._lying, **more))

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.live import TABLET
+from web.app import create_app
+from web.door import Door
+from web.feed import Feed
+
+
+@pytest.fixture
+def door(table, clock):
+    return Door(table, lambda: "http://192.0.2.1:8421", clock)
+
+
+@pytest.fixture
+def app(table, door):
+    application = create_app(table, door, Feed(table))
+    application.testing = True  # so that a fault is raised, not turned into a 500
+    return application
+
+
+@pytest.fixture
+def host(app):
+    """The computer that runs zanzi."""
+    return app.test_client()
+
+
+@pytest.fixture
+def tablet(app):
+    """Another device, which has not joined."""
+    client = app.test_client()
+    client.environ_base["REMOTE_ADDR"] = TABLET
+    return client

@@ -1,0 +1,1 @@
+"""The routes and the page. No rule is decided here."""

@@ -1,0 +1,68 @@
+"""This computer's names and addresses. Imports little, so that it is quick to ask without a server."""
+
+import re
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+
+EVERY_ADDRESS = "0.0.0.0"
+_VIRTUAL = re.compile(r"docker|^br-|^bridge|virbr|vbox|virtual|vmnet|veth|tun|tap|^wg|tailscale|vpn", re.IGNORECASE)
+
+
+def local_name() -> str:
+    """The name under which the computer announces itself on a home network."""
+    return f"{socket.gethostname().partition('.')[0].lower()}.local"
+
+
+def is_our_name(host: str) -> bool:
+    return _parsed(host) is not None or host.removesuffix(".") in ("localhost", local_name())
+
+
+def is_loopback(host: str) -> bool:
+    address = _parsed(host)
+    return address is not None and (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def own_address(host: str, port: int) -> str:
+    """Where this computer's browser finds a server that listens on this host."""
+    return _url("127.0.0.1" if _is_every_address(host) else host, port)
+
+
+def tablet_address(host: str, port: int) -> str | None:
+    """Where other devices find it, or None if they cannot."""
+    reachable = _network_address() if _is_every_address(host) else host
+    if reachable is None or reachable == "localhost" or is_loopback(reachable):
+        return None
+    return _url(reachable, port)
+
+
+def _network_address() -> str | None:
+    """Read from the adapters, with nothing sent. A home network is likelier than a VPN or a virtual machine's."""
+    found = [
+        (
+            ip.ip.startswith("169.254."),
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip)
+    ]
+    return min(found)[-1] if found else None
+
+
+def _parsed(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(host)
+    except ValueError:
+        return None
+
+
+def _is_every_address(host: str) -> bool:
+    return host in ("", EVERY_ADDRESS, "::")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

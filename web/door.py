@@ -1,0 +1,79 @@
+"""What lets other devices in: a link for the QR code, a short code, and the badge that a joined device keeps."""
+
+import hmac
+import re
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scorer.store.settings import new_secret
+from scorer.table import Table
+from web.errors import Forbidden, TooManyTries
+
+TRIES_WINDOW = 300  # seconds
+TRIES_EACH = 5
+TRIES_IN_ALL = 20  # since a guest can change address
+
+
+@dataclass(frozen=True)
+class Invite:
+    address: str | None  # None if other devices cannot reach this computer
+    link: str | None
+    code: str
+
+
+class Door:
+    def __init__(
+        self, table: Table, address: Callable[[], str | None], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._table, self._address, self._clock = table, address, clock
+        self._lock = threading.Lock()
+        self._code = _new_code()  # new at each start, as it is short enough to be guessed in time
+        self._wrong_tries: list[tuple[float, str]] = []
+
+    @property
+    def key(self) -> str:
+        return self._signed("link")[:32]
+
+    @property
+    def badge(self) -> str:
+        return self._signed("badge")
+
+    def invite(self) -> Invite:
+        address = self._address()
+        return Invite(address, address and f"{address}/join/{self.key}", self._code)
+
+    def is_key(self, key: str) -> bool:
+        return _same(key, self.key)
+
+    def is_badge(self, badge: str) -> bool:
+        return _same(badge, self.badge)
+
+    def try_code(self, code: str, device: str) -> None:
+        with self._lock:
+            now = self._clock()
+            self._wrong_tries = [(when, who) for when, who in self._wrong_tries if now - when < TRIES_WINDOW]
+            own = sum(who == device for _, who in self._wrong_tries)
+            if own >= TRIES_EACH or len(self._wrong_tries) >= TRIES_IN_ALL:
+                raise TooManyTries("Too many wrong codes. Wait a few minutes, or scan the QR code.")
+            if not _same(re.sub(r"[\s-]", "", code), self._code):
+                self._wrong_tries.append((now, device))
+                raise Forbidden("That is not the code.")
+
+    def sign_all_out(self) -> None:
+        with self._lock:
+            self._table.remember(secret=new_secret())
+            self._code, self._wrong_tries = _new_code(), []
+
+    def _signed(self, purpose: str) -> str:
+        return hmac.new(self._table.settings.secret.encode(), purpose.encode(), "sha256").hexdigest()
+
+
+def _new_code() -> str:
+    return f"{secrets.randbelow(10**6):06}"
+
+
+def _same(given: str, wanted: str) -> bool:
+    return given.isascii() and hmac.compare_digest(given, wanted)

@@ -1,0 +1,76 @@
+"""Stands before every route: strangers and other web sites get nothing. A new route is closed unless listed here."""
+
+import re
+
+from flask import Flask, Response, request
+
+from web.address import is_loopback, is_our_name
+from web.door import Door
+from web.errors import Forbidden
+
+COOKIE = "zanzi"
+OPEN_BLUEPRINT = "pages"  # the page's shell and its translations, which hold no game
+OPEN_ENDPOINTS = {"static", "joining.session", "joining.by_code", "joining.by_link"}
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; object-src 'none'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",  # or another site could show the camera in an <img>
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[^:\[\]]+))(?::[0-9]{1,5})?")
+
+
+def guard(app: Flask, door: Door) -> None:
+    @app.before_request
+    def check() -> None:
+        _check_host()
+        _check_site()
+        if request.blueprint != OPEN_BLUEPRINT and request.endpoint not in OPEN_ENDPOINTS and not is_let_in(door):
+            raise Forbidden("This device has not joined the table. Scan the QR code or enter the short code.")
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def is_host_computer() -> bool:
+    return is_loopback(request.remote_addr or "")
+
+
+def is_let_in(door: Door) -> bool:
+    return is_host_computer() or door.is_badge(request.cookies.get(COOKIE, ""))
+
+
+def require_host_computer() -> None:
+    if not is_host_computer():
+        raise Forbidden("Only the computer that runs zanzi can do that.")
+
+
+def _host() -> str:
+    return request.headers.get("Host", "").lower()
+
+
+def _check_host() -> None:
+    """A foreign name that has been pointed at this computer would otherwise be its own origin."""
+    host = _HOST.fullmatch(_host())
+    if not host or not is_our_name(host["ipv6"] or host["name"]):
+        raise Forbidden("zanzi does not answer to that name. Use the address that it printed.")
+
+
+def _check_site() -> None:
+    """Browsers send Sec-Fetch-Site only to localhost and HTTPS, and Origin with every write. Scripts send neither."""
+    origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
+    follows_a_link = request.method == "GET" and (
+        request.blueprint == OPEN_BLUEPRINT or request.endpoint == "joining.by_link"
+    )
+    foreign_origin = origin is not None and origin.lower() != f"http://{_host()}"
+    if foreign_origin or (site not in (None, "same-origin", "none") and not follows_a_link):
+        raise Forbidden("Other web sites cannot use zanzi.")

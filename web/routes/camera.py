@@ -1,0 +1,72 @@
+"""The page's routes for the camera and its pictures."""
+
+import re
+from dataclasses import asdict
+
+from flask import Blueprint, Response
+
+from scorer import document
+from scorer.camera import Point
+from scorer.errors import Invalid, Json, Unknown
+from scorer.table import Table
+from web.body import body
+from web.guard import require_host_computer
+
+STREAM_URL = re.compile(r"(https?|rtsps?)://[!-~]{1,2000}", re.IGNORECASE)
+MOST_CORNERS = 32
+
+
+def camera_routes(table: Table) -> Blueprint:
+    routes = Blueprint("camera", __name__, url_prefix="/ui")
+
+    @routes.get("/camera/picture")
+    def picture() -> Response:
+        jpeg = table.camera.picture()
+        return Response(jpeg, mimetype="image/jpeg") if jpeg else Response(status=204)
+
+    @routes.get("/camera/marks")
+    def marks() -> Json:
+        return {"marks": [asdict(mark) for mark in table.camera.view().marks]}
+
+    @routes.get("/camera/choices")
+    def choices() -> Json:
+        return {"choices": table.camera.choices()}
+
+    @routes.post("/camera/source")
+    def switch() -> Json:
+        source = body().get("source")
+        if isinstance(source, str) and STREAM_URL.fullmatch(source.strip()):
+            require_host_computer()
+            source = source.strip()
+        elif source not in ("none", *table.camera.choices()):
+            # What was typed is not repeated, since it may hold a password.
+            raise Invalid("Choose a camera from the list, or give a stream address that starts with http or rtsp.")
+        table.switch_camera(str(source))
+        return table.snapshot()
+
+    @routes.post("/camera/outline")
+    def outline() -> Json:
+        table.outline(_read_corners(document.required(body(), "corners")))
+        return table.snapshot()
+
+    @routes.get("/crops/<name>")
+    def crop(name: str) -> Response:
+        jpeg = table.crop(name)
+        if jpeg is None:
+            raise Unknown("That picture is no longer kept.")
+        return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
+
+    return routes
+
+
+def _read_corners(value: object) -> list[Point]:
+    corners = document.sequence(value, "corners")
+    if len(corners) in (1, 2) or len(corners) > MOST_CORNERS or not all(map(_is_point, corners)):
+        raise Invalid("An outline has 3 to {most} corners, all inside the picture.", most=MOST_CORNERS)
+    return [(float(x), float(y)) for x, y in corners]
+
+
+def _is_point(value: object) -> bool:
+    if not isinstance(value, list) or len(value) != 2:
+        return False
+    return all(type(each) in (int, float) and 0 <= each <= 1 for each in value)

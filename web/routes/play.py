@@ -1,0 +1,80 @@
+"""The page's routes for the table and for playing."""
+
+from flask import Blueprint
+
+from scorer import document, sheet
+from scorer.catalogue import catalogue
+from scorer.corrections import Edit, Operation
+from scorer.document import required
+from scorer.errors import Json
+from scorer.table import Table
+from web.body import body, confirmed, moves, one_move, version
+
+OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player")
+
+
+def play_routes(table: Table) -> Blueprint:
+    routes = Blueprint("play", __name__, url_prefix="/ui")
+
+    @routes.get("/catalogue")
+    def get_catalogue() -> Json:
+        return catalogue()
+
+    @routes.get("/table")
+    def get_table() -> Json:
+        return table.snapshot()
+
+    @routes.post("/settings")
+    def change_settings() -> Json:
+        switches = {
+            document.word(name, "setting", ("paused", "row_gesture", "coach")): document.switch(value, "setting")
+            for name, value in body().items()
+        }
+        paused = switches.pop("paused", None)
+        table.remember(**switches)
+        if paused is not None:
+            table.pause(paused)
+        return table.snapshot()
+
+    @routes.post("/demo")
+    def start_demo() -> Json:
+        return sheet.view(table.start_demo())
+
+    @routes.post("/games/<game_id>/resume")
+    def resume(game_id: str) -> Json:
+        return sheet.view(table.resume(game_id))
+
+    @routes.post("/games/<game_id>/play")
+    def play(game_id: str) -> Json:
+        fields = body()
+        entries = moves(fields, "moves") if fields.get("moves") else one_move(fields)
+        return sheet.view(table.play(game_id, version(fields), entries))
+
+    @routes.post("/games/<game_id>/edit")
+    def edit(game_id: str) -> Json:
+        fields = body()
+        return sheet.view(table.edit(game_id, version(fields), _read_edit(fields)))
+
+    @routes.post("/games/<game_id>/offer")
+    def answer_offer(game_id: str) -> Json:
+        fields = body()
+        count = document.switch(required(fields, "count"), "count")
+        return sheet.view(table.answer_offer(game_id, version(fields), count))
+
+    @routes.post("/games/<game_id>/looked")
+    def looked(game_id: str) -> Json:
+        ids = document.sequence(required(body(), "ids"), "ids")
+        return sheet.view(table.look_at(game_id, [document.number(each, "id", high=2**53) for each in ids]))
+
+    return routes
+
+
+def _read_edit(fields: Json) -> Edit:
+    operation = document.word(required(fields, "op"), "op", OPERATIONS)
+    return Edit(
+        operation,
+        document.number(required(fields, "index"), "index"),
+        one_move(fields) if operation in ("replace", "insert") else (),
+        confirm=confirmed(fields),
+        rampo=None if fields.get("repair") is None else moves(fields, "repair"),
+    )

@@ -1,0 +1,110 @@
+"""Serves the application with waitress, and stops promptly with pages still open."""
+
+import errno
+import json
+import logging
+import socket
+import threading
+from contextlib import suppress
+from typing import Any
+
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+
+from scorer import limits
+from scorer.table import Table
+from web.address import own_address, tablet_address
+from web.app import create_app
+from web.door import Door
+from web.errors import for_status
+from web.feed import MOST_PAGES, STREAM_BYTES, Feed
+
+SPARE_THREADS = 8  # for requests, while every page holds a thread for its stream
+STALL_SECONDS = 60
+
+
+class ServerError(Exception):
+    """The server cannot start. The message is one plain line."""
+
+
+class Server:
+    def __init__(self, table: Table, host: str, port: int) -> None:
+        """Listens at once, and answers once it runs. Port 0 takes any free one. Raises ServerError."""
+        listener = _listen(host, port)
+        self.port: int = listener.getsockname()[1]
+        self.url = own_address(host, self.port)
+        self.door = Door(table, lambda: tablet_address(host, self.port))
+        self._feed = Feed(table)
+        self.app = create_app(table, self.door, self._feed)
+        self._stopping = threading.Event()
+        self._sockets: dict[int, Any] = {}
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server: Any = create_server(
+            self.app,
+            map=self._sockets,
+            sockets=[listener],
+            threads=MOST_PAGES + SPARE_THREADS,
+            connection_limit=400,  # six for each browser, and below what select() takes on Windows
+            channel_timeout=STALL_SECONDS,
+            channel_request_lookahead=1,  # which lets a stream learn that its page has closed
+            outbuf_high_watermark=4 * STREAM_BYTES,
+            # A body that is somewhat too large is still read, or its sender would get a broken pipe and not our answer.
+            max_request_body_size=8 * limits.DOCUMENT_BYTES,
+            log_socket_errors=False,
+            ident="zanzi",
+        )
+        server.channel_class = _Channel
+        self._waitress = server
+
+    def run(self) -> None:
+        """Until Ctrl-C or stop()."""
+        with suppress(KeyboardInterrupt):
+            while not self._stopping.is_set():
+                wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
+
+    def stop(self) -> None:
+        """From any thread."""
+        self._stopping.set()
+        self._waitress.pull_trigger()
+
+    def close(self) -> None:
+        self._feed.close()
+        self._waitress.task_dispatcher.shutdown(timeout=1)
+        wasyncore.close_all(self._sockets)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise ServerError(f"There is no port {port}: they run up to 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise ServerError(f"Port {port} is in use. Choose another with --port.") from None
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise ServerError(f"Cannot listen on {host!r}, port {port}: {reason}.") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop a page that has stopped reading
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
+    return listener
+
+
+class _JsonErrorTask(ErrorTask):
+    """What waitress refuses by itself is JSON too."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        error = request.error
+        content = json.dumps(for_status(error.code).describe()).encode()
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
+        self.close_on_finish = True
+        self.content_length = len(content)
+        self.write(content)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _JsonErrorTask
