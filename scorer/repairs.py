@@ -84,7 +84,7 @@ def _fill_gap(draft: Draft, supplied: list[Entry]) -> bool:
 
 
 def _is_needed(step: Step) -> bool:
-    return step.entry.move.type != "stand" and not rampo_number(step.before)
+    return not rampo_number(step.before) if step.entry.is_throw else step.entry.move.type != "stand"
 
 
 def _rampo_seats(state: State) -> tuple[int, ...]:

@@ -39,9 +39,8 @@ class Table:
         self._paused = False
         self._trouble: Json | None = None
         camera.outline(self.settings.outline)
-        resumed = self._library.summaries.get(self.settings.game or "")
-        if resumed and not resumed.deleted:
-            self.resume(resumed.id)
+        if self._library.left_on_the_table:
+            self.resume(self._library.left_on_the_table)
         else:
             camera.expect(IDLE_DICE)
 

@@ -107,7 +107,7 @@ class Database:
             return StorageError("The disk that holds {path} is full, so nothing was saved.", path=folder)
         if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
             return StorageError("The data folder {path} is read-only, so nothing was saved.", path=folder)
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith("no such table"):
             return self.damaged()
         if number in (errno.EEXIST, errno.ENOTDIR):
             return StorageError("{path} is not a folder.", path=folder)

@@ -28,8 +28,8 @@ class Library:
         try:
             self.summaries = {summary.id: summary for summary in self._read_summaries()}  # the last played comes last
             self.settings = settings.load(self._database)
-            if self.settings.game in self.summaries:
-                self.game(self.settings.game)  # so that damage shows now
+            last = self.summaries.get(self.settings.game or "")
+            self.left_on_the_table = self.game(last.id).id if last and not last.deleted else None
         except BaseException:
             self.close()
             raise
@@ -128,7 +128,9 @@ class Library:
 
     def _read_summaries(self) -> list[Summary]:
         summaries = []
-        rows = self._database.rows("SELECT * FROM games ORDER BY updated, rowid")
+        rows = self._database.rows(
+            "SELECT id, setup, demo, deleted, started, updated, outcome FROM games ORDER BY updated, rowid"
+        )
         with self._database.reading_records():
             for game_id, setup, demo, deleted, started, updated, record in rows:
                 fields = json.loads(record)
@@ -145,7 +147,8 @@ class Library:
 def _write_summary(connection: sqlite3.Connection, summary: Summary) -> None:
     setup, outcome = json.dumps(summary.setup.describe()), json.dumps(asdict(summary.outcome))
     connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        "INSERT INTO games (id, setup, demo, deleted, started, updated, outcome) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE SET"
         " setup = excluded.setup, deleted = excluded.deleted, updated = excluded.updated, outcome = excluded.outcome",
         (summary.id, setup, summary.demo, summary.deleted, summary.started, summary.updated, outcome),
     )

@@ -1,0 +1,169 @@
+import ifaddr
+import pytest
+
+from tests.live import TABLET
+from tests.scorer.playing import encoded, game_file
+from tests.web.routes import every_route
+from web.address import local_name, own_address, tablet_address
+from web.door import Door
+
+OPEN = {"/", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
+STREAM = "http://me:hunter2@127.0.0.1:9/video"  # the scripted camera never opens it
+
+
+@pytest.fixture
+def routes(app, table):
+    return list(every_route(app, table.start(encoded(players=["Secret Ana", "Bo"])).id))
+
+
+@pytest.fixture
+def joined(tablet, door):
+    tablet.get(f"/join/{door.key}")
+    return tablet
+
+
+def status(client, method, path, **headers):
+    with client.open(path, method=method, headers=headers) as response:
+        return response.status_code
+
+
+def test_a_stranger_is_refused_on_every_route_but_those_for_joining(tablet, routes):
+    assert {rule for method, rule, path in routes if status(tablet, method, path) != 403} == OPEN
+
+
+def test_the_open_routes_show_no_game_and_no_key(tablet, routes, door):
+    for method, rule, path in routes:
+        if rule in OPEN:
+            response = tablet.open(path, method=method)
+            assert not any(secret in response.text for secret in ("Secret Ana", door.key, door.invite().code))
+            assert "Set-Cookie" not in response.headers
+
+
+def test_a_joined_device_may_use_every_route_but_signing_out(joined, routes):
+    assert {rule for method, rule, path in routes if status(joined, method, path) == 403} == {"/ui/sign-out"}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.example"},
+        {"Host": "localhost.example:8421"},
+        {"Host": "somebody-else.local"},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://localhost:8000"},
+        {"Origin": "null"},
+    ],
+    ids=str,
+)
+def test_a_foreign_host_or_origin_is_refused_on_every_route(host, routes, headers):
+    assert {status(host, method, path, **headers) for method, _, path in routes} == {403}
+
+
+@pytest.mark.parametrize("site", ["cross-site", "same-site"])
+def test_another_site_can_only_link_to_the_page(host, routes, site):
+    reached = {rule for method, rule, path in routes if status(host, method, path, **{"Sec-Fetch-Site": site}) != 403}
+    assert reached == {"/", "/locales/<language>.json", "/join/<key>"}
+
+
+@pytest.mark.parametrize("name", ["localhost:8421", "127.0.0.1", "192.168.1.5:8421", "[::1]:8421", local_name()])
+def test_our_own_names_are_accepted(host, name):
+    assert (
+        host.post("/api/games", json=game_file(), headers={"Host": name, "Origin": f"http://{name}"}).status_code == 201
+    )
+
+
+def test_every_answer_carries_the_policy_and_none_is_shared_with_other_sites(host, routes):
+    for method, _, path in routes:
+        with host.open(path, method=method) as response:
+            assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
+            assert "unsafe" not in response.headers["Content-Security-Policy"]
+            assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
+            assert "Access-Control-Allow-Origin" not in response.headers
+
+
+def test_no_get_changes_anything(host, routes, table):
+    before = table.changes.count
+    for method, _, path in routes:
+        if method == "GET":
+            status(host, method, path)
+    assert table.changes.count == before
+
+
+def test_a_forwarding_header_makes_nobody_the_host(tablet):
+    assert tablet.get("/ui/session", headers={"X-Forwarded-For": "127.0.0.1"}).json == {"joined": False, "host": False}
+
+
+def test_the_qr_link_joins_and_the_cookie_is_out_of_scripts_reach(host, tablet):
+    link = host.get("/ui/invite").json["link"]
+    response = tablet.get(link[link.index("/join/") :])
+    assert (response.status_code, response.location) == (303, "/")
+    assert "HttpOnly" in response.headers["Set-Cookie"]
+    assert tablet.get("/ui/session").json == {"joined": True, "host": False}
+    assert b"<svg" in tablet.get("/ui/invite.svg").data
+
+
+def test_the_short_code_joins(tablet, door):
+    code = door.invite().code
+    assert tablet.post("/ui/join", json={"code": f"{code[:3]} {code[3:]}"}).status_code == 200
+    assert tablet.get("/ui/table").status_code == 200
+
+
+def try_code(client, code, address=TABLET):
+    return client.post("/ui/join", json={"code": code}, environ_base={"REMOTE_ADDR": address}).status_code
+
+
+def test_after_five_wrong_codes_even_the_right_one_must_wait(tablet, door, clock):
+    assert [try_code(tablet, "é") for _ in range(6)] == [403] * 5 + [429]
+    assert try_code(tablet, door.invite().code) == 429
+    assert try_code(tablet, door.invite().code, "192.0.2.8") == 200
+    clock.now += 301
+    assert try_code(tablet, door.invite().code) == 200
+
+
+def test_changing_address_does_not_get_round_the_limit_and_the_link_still_works(tablet, door):
+    assert [try_code(tablet, "x", f"192.0.2.{each}") for each in range(21)] == [403] * 20 + [429]
+    assert tablet.get(f"/join/{door.key}").location == "/"
+
+
+def test_a_device_stays_joined_across_a_restart(door, open_table):
+    badge = door.badge
+    assert Door(open_table(), lambda: None).is_badge(badge)
+
+
+def test_the_host_signs_all_devices_out(host, joined, door):
+    old_key = door.key
+    host.post("/ui/sign-out")
+    assert joined.get("/ui/table").status_code == 403
+    assert joined.get(f"/join/{old_key}").location == "/?join=expired"
+
+
+def test_only_the_host_computer_may_give_a_stream(host, joined, camera):
+    assert joined.post("/ui/camera/source", json={"source": STREAM}).status_code == 403
+    assert camera.source is None
+    assert joined.post("/ui/camera/source", json={"source": "Desk camera"}).status_code == 200
+    answer = host.post("/ui/camera/source", json={"source": STREAM})
+    assert camera.source == STREAM
+    assert "hunter2" not in answer.text
+
+
+@pytest.mark.parametrize(
+    "source", ["clip.mp4", "/videos/clip.mp4", "file:///videos/clip.mp4", "0", "htp://me:hunter2@x", 0]
+)
+def test_nobody_may_give_a_file_from_the_page(host, camera, source):
+    refused = host.post("/ui/camera/source", json={"source": source})
+    assert (refused.status_code, camera.source) == (400, None)
+    assert "hunter2" not in refused.text
+
+
+def test_addresses():
+    assert own_address("0.0.0.0", 8421) == "http://127.0.0.1:8421"
+    assert tablet_address("192.168.1.5", 8421) == "http://192.168.1.5:8421"
+    assert tablet_address("fd00::5", 8421) == "http://[fd00::5]:8421"
+    assert tablet_address("127.0.0.1", 8421) is None
+
+
+def test_a_home_network_is_preferred_to_a_virtual_one(monkeypatch):
+    found = {"lo": "127.0.0.1", "vboxnet0": "192.168.56.1", "eth0": "169.254.3.4", "wlan0": "10.0.0.7"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert tablet_address("0.0.0.0", 8421) == "http://10.0.0.7:8421"
