@@ -22,7 +22,10 @@ def read_document(data: bytes) -> Json:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Invalid(
-            "This is not valid JSON: see line {line}, column {column}.", line=error.lineno, column=error.colno
+            "This is not valid JSON: see line {line}, column {column}, near {text}.",
+            line=error.lineno,
+            column=error.colno,
+            text=shown(" ".join(text[max(0, error.pos - 12) : error.pos + 12].split())),
         ) from None
     except RecursionError:
         raise _too_deep() from None

@@ -1,24 +1,22 @@
 """Decides what each of the camera's sightings means for the game, and which taps it has seen already."""
 
-import secrets
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
-from scorer.camera import SeenDie, Sighting
-from scorer.coach import has_good_hand
+from scorer.camera import Sighting
 from scorer.corrections import Edit
-from scorer.entry import Die, Doubt, Entry
+from scorer.entry import Entry
 from scorer.game import Game
-from scorer.hidden_dice import possible_keeps
 from scorer.replay import Step
-from scorer.rules.moves import STAND, Faces, Move
-from scorer.rules.state import State
-from scorer.rules.three_dice import ThreeDice
+from scorer.rules.moves import STAND
+from scorer.rules.three_dice import turn_under_way
+from scorer.seen_throw import KnownDice, Thrown, as_throw, recent_steps
 
 SAME_THROW_SECONDS = 10  # between a tap and a sighting that agree
-_LOOK_BACK = 32  # moves: further back than any die lies still
+
+Why = Literal["same_face", "twice"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Play:
 class Offer:
     """A throw that was not counted, but may have been one. It lapses at the game's next change."""
 
-    why: Literal["same_face", "twice"]
+    why: Why
     version: int
     play: Play
 
@@ -51,8 +49,7 @@ class Lookout:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._made: int | None = None  # the move that the last throw or short made, if any
-        self._tagged: set[int] = set()  # moves whose tags the camera still uses
-        self._tapped_faces: dict[int, int] = {}  # by tag, where a tap settled a die that the camera was unsure of
+        self._known = KnownDice()
         self._unmatched: _Unmatched | None = None
         self._offer: Offer | None = None
 
@@ -74,22 +71,20 @@ class Lookout:
     def see(self, game: Game, sighting: Sighting) -> Play | None:
         if sighting.kind == "stand":
             return Play(Edit("insert", entries=(Entry(STAND),))) if self._row_is_current(game, sighting) else None
-        last = game.replay.last_throw
-        amended = last if sighting.amends and last and last.entry.id == self._made else None
-        play = self._read(game, amended.before if amended else game.state, sighting)
-        self._offer = None
+        seen, last = [self._known.read(game, die) for die in sighting.dice], game.replay.last_throw
         if sighting.kind == "maybe":
-            self._offer = Offer("same_face", game.version, play) if play else None
+            self._make_offer("same_face", game, _play(game, sighting, seen))
             return None
-        self._made = None
-        if not amended and last and self._was_tapped(last, sighting):
-            self._offer = Offer("twice", game.version, play) if play else None
+        amended = last.index if sighting.amends and last and last.entry.id == self._made else None
+        play = _play(game, sighting, seen, amended)
+        self._made = self._offer = None
+        if amended is None and last and self._was_tapped(last, sighting, seen):
+            self._made, self._unmatched = last.entry.id, None
+            self._make_offer("twice", game, play)
             return None
         if play:
             self._note(play.edit.entries[0])
-        return (
-            replace(play, edit=replace(play.edit, operation="amend", index=amended.index)) if play and amended else play
-        )
+        return play
 
     def tapped(self, entry: Entry) -> None:
         self._unmatched = _Unmatched(entry.id, False, self._clock())
@@ -97,16 +92,23 @@ class Lookout:
     def already_saw(self, game: Game, tap: Entry) -> bool:
         """Whether the camera has just counted the throw that is being tapped in."""
         last = game.replay.last_throw
-        if not last or not self._awaits_match(last, True) or sorted(last.entry.move.faces) != sorted(tap.move.faces):
+        if (
+            not last
+            or not self._awaits_match(last, by_camera=True)
+            or sorted(last.entry.move.faces) != sorted(tap.move.faces)
+        ):
             return False
         self._unmatched = None
         playable = game.state.allows("throw") and game.state.dice_due == len(tap.move.faces)
-        self._offer = Offer("twice", game.version, Play(Edit("insert", entries=(tap,)))) if playable else None
+        self._make_offer("twice", game, Play(Edit("insert", entries=(tap,))) if playable else None)
         return True
+
+    def _make_offer(self, why: Why, game: Game, play: Play | None) -> None:
+        self._offer = Offer(why, game.version, play) if play else None
 
     def _note(self, entry: Entry) -> None:
         self._made = entry.id
-        self._tagged.add(entry.id)
+        self._known.moves.add(entry.id)
         self._unmatched = _Unmatched(entry.id, entry.by_camera, self._clock())
 
     def _awaits_match(self, last: Step, by_camera: bool) -> bool:
@@ -115,67 +117,30 @@ class Lookout:
             return False
         return self._clock() - waiting.time <= SAME_THROW_SECONDS
 
-    def _was_tapped(self, last: Step, sighting: Sighting) -> bool:
+    def _was_tapped(self, last: Step, sighting: Sighting, seen: Thrown) -> bool:
         """Whether the latest throw is this one, tapped in before the camera had read it."""
-        faces = Counter(last.entry.move.faces)
-        sure = Counter(self._tapped_faces.get(die.tag, die.face) for die in sighting.dice if die.sure)
-        if not self._awaits_match(last, False) or len(sighting.dice) > faces.total() or not sure <= faces:
+        tapped, sure = Counter(last.entry.move.faces), Counter(face for face, die in seen if die.sure)
+        fits = turn_under_way(last.before) if sighting.kind == "short" else len(seen) == tapped.total()
+        if not (self._awaits_match(last, by_camera=False) and fits and sure <= tapped):
             return False
-        unsure = [die for die in sighting.dice if not die.sure]
-        if len(unsure) == (faces - sure).total() == 1:
-            self._tapped_faces[unsure[0].tag] = next(iter(faces - sure))
-        elif not Counter(die.face for die in unsure) <= faces - sure:
-            return False
-        self._made, self._unmatched = last.entry.id, None
-        return True
+        unsure, rest = {die.tag: face for face, die in seen if not die.sure}, tapped - sure
+        if len(unsure) == rest.total() == 1:
+            self._known.tapped |= dict(zip(unsure, rest, strict=True))
+            return True
+        return Counter(unsure.values()) <= rest
 
     def _row_is_current(self, game: Game, sighting: Sighting) -> bool:
         if not game.state.allows("stand"):
             return False
-        recent = [step.entry for step in game.replay.steps[-_LOOK_BACK:]]
+        recent = [step.entry for step in recent_steps(game)]
         if any(entry.id == self._made for entry in recent):
             return recent[-1].id == self._made
         return sorted(die.face for die in sighting.dice) == sorted(recent[-1].move.faces)
 
-    def _read(self, game: Game, state: State, sighting: Sighting) -> Play | None:
-        """The throw that the sighting would be in this state, if it can be played."""
-        if not state.allows("throw"):
-            return None
-        seen = [self._read_die(game, die) for die in sighting.dice]
-        hidden = _hidden(state, sighting, kept_in_view=tuple(face for face, die in seen if die.kept))
-        if len(seen) + len(hidden) != state.dice_due:
-            return None
-        faces, dice = zip(*seen, *((face, Die(kept=True, sure=False)) for face in hidden), strict=True)
-        entry = questioned(state, Entry(Move("throw", faces), dice=dice))
-        crops = {die.crop: source.crop for (_, die), source in zip(seen, sighting.dice, strict=True) if die.crop}
-        return Play(Edit("insert", entries=(entry,)), crops)
 
-    def _read_die(self, game: Game, seen: SeenDie) -> tuple[int, Die]:
-        """While a die lies still, what a player has said of it outranks the camera."""
-        die = Die(seen.kept, seen.sure, seen.face, seen.tag, secrets.token_hex(8) if seen.crop else None)
-        for step in reversed(game.replay.steps[-_LOOK_BACK:]):
-            for face, earlier in step.entry.thrown if step.entry.id in self._tagged else ():
-                vouched = face == seen.face and (earlier.sure or not game.doubts(step))
-                if earlier.tag == seen.tag and (face != earlier.read or vouched):
-                    return face, replace(die, sure=True)
-        if seen.tag in self._tapped_faces:
-            return self._tapped_faces[seen.tag], replace(die, sure=True)
-        return seen.face, die
-
-
-def _hidden(state: State, sighting: Sighting, kept_in_view: Faces) -> Faces:
-    # With no thrown die in view, it has left the track, and there is nothing to record yet.
-    if sighting.kind != "short" or not len(kept_in_view) < len(sighting.dice) < state.dice_due:
-        return ()
-    return next(iter(possible_keeps(state, kept_in_view, state.dice_due - len(sighting.dice), sighting.set_aside)), ())
-
-
-def questioned(state: State, throw: Entry) -> Entry:
-    """The throw, marked with whatever someone should look at."""
-    all_thrown = bool(throw.dice) and not any(die.kept for die in throw.dice)
-    reasons: dict[Doubt, bool] = {
-        "faces": any(die.read and not die.sure for die in throw.dice),
-        "kept": any(not die.read and not die.sure for die in throw.dice),
-        "turn": all_thrown and isinstance(state, ThreeDice) and has_good_hand(state),
-    }
-    return replace(throw, doubts=tuple(doubt for doubt, holds in reasons.items() if holds))
+def _play(game: Game, sighting: Sighting, seen: Thrown, amended: int | None = None) -> Play | None:
+    throw = as_throw(game.replay if amended is None else game.replay.until(amended), sighting, seen)
+    if throw is None:
+        return None
+    crops = {die.crop: source.crop for (_, die), source in zip(seen, sighting.dice, strict=True) if die.crop}
+    return Play(Edit("insert" if amended is None else "amend", amended, (throw,)), crops)

@@ -31,7 +31,7 @@ _VERDICTS = {
 
 
 def printout(game: Game) -> str:
-    options = "".join(f", {name} {str(value).lower()}" for name, value in game.setup.options.items())
+    options = "".join(f", {name} {str(value).lower()}" for name, value in sorted(game.setup.options.items()))
     rounds = (line for _, steps in groupby(game.replay.steps, key=round_of) for line in _round(game, list(steps)))
     return "\n".join([game.setup.game + options, *rounds, "", *_ranking(game), ""])
 

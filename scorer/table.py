@@ -15,8 +15,9 @@ from scorer.corrections import Edit, edited
 from scorer.entry import Entry
 from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge
 from scorer.game import Game
-from scorer.lookout import Lookout, Play, questioned
+from scorer.lookout import Lookout, Play
 from scorer.prompts import prompts
+from scorer.seen_throw import questioned
 from scorer.store.library import Library
 from scorer.store.settings import Settings
 from scorer.summary import Summary

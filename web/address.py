@@ -24,17 +24,12 @@ def is_loopback(host: str) -> bool:
     return address is not None and (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
-def own_address(host: str, port: int) -> str:
-    """Where this computer's browser finds a server that listens on this host."""
-    return _url("127.0.0.1" if _is_every_address(host) else host, port)
-
-
 def tablet_address(host: str, port: int) -> str | None:
-    """Where other devices find it, or None if they cannot."""
-    reachable = _network_address() if _is_every_address(host) else host
+    """Where other devices find a server that listens on this host, or None if they cannot."""
+    reachable = _network_address() if host in ("", EVERY_ADDRESS, "::") else host
     if reachable is None or reachable == "localhost" or is_loopback(reachable):
         return None
-    return _url(reachable, port)
+    return f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"
 
 
 def _network_address() -> str | None:
@@ -58,11 +53,3 @@ def _parsed(host: str) -> IPv4Address | IPv6Address | None:
         return ip_address(host)
     except ValueError:
         return None
-
-
-def _is_every_address(host: str) -> bool:
-    return host in ("", EVERY_ADDRESS, "::")
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,7 +1,7 @@
 """Sends the whole table to every open page at each change, as server-sent events.
 
-Each stream holds a thread, and a page that has stalled or vanished does not say so. So a stream is cut after a set
-time, or before its unread bytes could make the server wait, and the browser opens a new one.
+Each stream holds a thread, and a page that has vanished does not say so. So a stream is cut after a set time, and the
+browser opens a new one.
 """
 
 import json
@@ -14,7 +14,6 @@ from web.errors import Busy
 
 MOST_PAGES = 32
 STREAM_SECONDS = 45.0
-STREAM_BYTES = 4 * 2**20
 PING_SECONDS = 5.0
 _CHECK_SECONDS = 0.5  # how soon a closed page frees its place
 
@@ -36,13 +35,12 @@ class Feed:
     def stream(self, still_wanted: Callable[[], bool]) -> Iterator[bytes]:
         yield b"retry: 250\n\n"
         opened = spoke = time.monotonic()
-        sent, total = b"", 0
+        sent = b""
         count, event = self._event(fresh=True)
-        while total < STREAM_BYTES and time.monotonic() - opened < STREAM_SECONDS:
+        while time.monotonic() - opened < STREAM_SECONDS:
             if event != sent or time.monotonic() - spoke >= PING_SECONDS:
-                message = event if event != sent else b"event: ping\ndata: {}\n\n"
-                yield message
-                sent, total, spoke = event, total + len(message), time.monotonic()
+                yield event if event != sent else b"event: ping\ndata: {}\n\n"
+                sent, spoke = event, time.monotonic()
             self._table.changes.wait(count, _CHECK_SECONDS)
             if self._closed or not still_wanted():
                 return

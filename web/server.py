@@ -10,19 +10,21 @@ from typing import Any
 
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
 from scorer import limits
 from scorer.table import Table
-from web.address import own_address, tablet_address
+from web.address import EVERY_ADDRESS, tablet_address
 from web.app import create_app
 from web.door import Door
 from web.errors import for_status
-from web.feed import MOST_PAGES, STREAM_BYTES, Feed
+from web.feed import MOST_PAGES, Feed
 
 SPARE_THREADS = 8  # for requests, while every page holds a thread for its stream
 STALL_SECONDS = 60
+STALL_BYTES = 2**20
+LOOPBACK = "127.0.0.1"
 
 
 class ServerError(Exception):
@@ -32,31 +34,31 @@ class ServerError(Exception):
 class Server:
     def __init__(self, table: Table, host: str, port: int) -> None:
         """Listens at once, and answers once it runs. Port 0 takes any free one. Raises ServerError."""
-        listener = _listen(host, port)
-        self.port: int = listener.getsockname()[1]
-        self.url = own_address(host, self.port)
-        self.door = Door(table, lambda: tablet_address(host, self.port))
+        listeners = _listeners(host, port)
+        address, self.port = listeners[0].getsockname()[:2]
+        self.url = f"http://{LOOPBACK}:{self.port}"
+        self.door = Door(table, lambda: tablet_address(address, self.port))
         self._feed = Feed(table)
         self.app = create_app(table, self.door, self._feed)
         self._stopping = threading.Event()
         self._sockets: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server: Any = create_server(
+        self._waitress = create_server(
             self.app,
             map=self._sockets,
-            sockets=[listener],
+            sockets=listeners,
             threads=MOST_PAGES + SPARE_THREADS,
             connection_limit=400,  # six for each browser, and below what select() takes on Windows
             channel_timeout=STALL_SECONDS,
             channel_request_lookahead=1,  # which lets a stream learn that its page has closed
-            outbuf_high_watermark=4 * STREAM_BYTES,
             # A body that is somewhat too large is still read, or its sender would get a broken pipe and not our answer.
             max_request_body_size=8 * limits.DOCUMENT_BYTES,
             log_socket_errors=False,
             ident="zanzi",
         )
-        server.channel_class = _Channel
-        self._waitress = server
+        self._acceptors = [each for each in self._sockets.values() if isinstance(each, BaseWSGIServer)]
+        for acceptor in self._acceptors:
+            acceptor.channel_class = _Channel
 
     def run(self) -> None:
         """Until Ctrl-C or stop()."""
@@ -67,12 +69,25 @@ class Server:
     def stop(self) -> None:
         """From any thread."""
         self._stopping.set()
-        self._waitress.pull_trigger()
+        self._acceptors[0].pull_trigger()
 
     def close(self) -> None:
         self._feed.close()
         self._waitress.task_dispatcher.shutdown(timeout=1)
         wasyncore.close_all(self._sockets)
+
+
+def _listeners(host: str, port: int) -> list[socket.socket]:
+    """The host computer is known by coming over loopback, so that is open whichever address was asked for."""
+    asked = _listen(host, port)
+    address, port = asked.getsockname()[:2]
+    if address in (EVERY_ADDRESS, "::", LOOPBACK):
+        return [asked]
+    try:
+        return [asked, _listen(LOOPBACK, port)]
+    except ServerError:
+        asked.close()
+        raise
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -108,3 +123,7 @@ class _JsonErrorTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _JsonErrorTask
+
+    def check_client_disconnected(self) -> bool:  # type: ignore[override]  # the stubs say None
+        """A page that leaves this much unread counts as gone, long before waitress would make its thread wait."""
+        return not self.connected or self.total_outbufs_len > STALL_BYTES

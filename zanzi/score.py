@@ -42,5 +42,7 @@ def _read(name: str) -> Game:
 
 def _echo(text: str) -> None:
     """A pipe on Windows has a narrow code page, and a name outside it is no reason to fail."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, "replace").decode(encoding))
+    try:
+        click.echo(text)
+    except UnicodeEncodeError:
+        click.echo(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

@@ -72,6 +72,12 @@ class TestKeepDiceOutOfViewAndThrowTheRest:
         camera.short(5, set_aside=(6, 4))
         assert play.moves == "642 654"
 
+    def test_those_that_were_out_of_view_at_the_throw_before_are_still_there(self, play, camera):
+        camera.throw(6, 4, 3)
+        camera.short(2, set_aside=(6, 3))
+        camera.short(5)
+        assert play.moves == "643 632 653"
+
     def test_a_die_kept_in_view_is_not_filled_in_again(self, play, camera):
         camera.throw(6, 4, 2)
         camera.short(4, 1, kept=(0,))
@@ -284,6 +290,13 @@ class TestForgetToStandAndTheNextPlayerThrows:
         assert play.prompts[0]["next_seat"] == 2
 
 
+def test_kept_dice_at_a_turns_first_throw_are_marked_as_doubtful(play, camera):
+    play.start("421-bar")
+    camera.throw(6, 6, 3)
+    camera.throw(6, 6, 5, kept=(0, 1))
+    assert (play.view["last_throw"]["doubts"], play.dice("sure")) == (["faces"], [False, False, True])
+
+
 def test_a_doubtful_read_counts_at_once_and_marks_its_round_until_someone_looks(play, camera, open_table):
     camera.throw(6, 5, 4, unsure=(1,))
     doubted = play.view["last_throw"]["id"]
@@ -340,6 +353,19 @@ class TestAThrowTappedAndAlsoSeenCountsOnce:
         camera.throw(6, 5, 2, unsure=(1,))
         camera.throw(6, 5, 4, kept=(0, 1), unsure=(1,))
         assert play.moves == "662 664"
+
+    def test_the_next_players_lost_die_does_not_amend_a_tapped_throw(self, play, camera):
+        play.tap("654 .")
+        camera.short(6, 5)
+        camera.throw(6, 5, 1, amends=True)
+        assert play.moves == "654 . 651"
+
+    def test_a_corrected_die_is_taken_as_corrected(self, play, camera):
+        camera.throw(5, 6, 3)
+        play.edit("replace", 0, "663")
+        play.tap("662")
+        camera.throw(5, 6, 2, kept=(0, 1))
+        assert play.moves == "663 662"
 
     def test_a_tapped_rethrow_seen_short_counts_once(self, play, camera):
         camera.throw(6, 6, 3)

@@ -84,7 +84,7 @@ def test_what_is_wrong_is_named(changes, named):
     [
         (b"", "empty"),
         (b"[]", "must be an object"),
-        (b'{\n"game": }', "line 2, column 9"),
+        (b'{\n"game": }', "line 2, column 9, near"),
         (b'{"game": "421", "game": "sept"}', "twice"),
         (TEXT.encode("cp1252"), "Save it as UTF-8"),
         (b"[" * 17 + b"]" * 17, "nested too deeply"),

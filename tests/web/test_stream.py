@@ -1,11 +1,13 @@
 import socket
+import sys
+import threading
 from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.scorer.playing import encoded, entries, game_file, move
 from tests.web.wire import Stream, ask
-from web import feed
+from web import feed, server
 from web.address import local_name
 from web.server import Server, ServerError
 
@@ -64,14 +66,16 @@ def test_a_closed_page_gives_its_place_back(live, listen):
 
 
 def test_a_stalled_page_is_cut_off_and_holds_nobody_up(live, listen, monkeypatch):
-    monkeypatch.setattr(feed, "STREAM_BYTES", 200_000)
-    game = live.table.start(encoded("free", "12 " * 60))
+    monkeypatch.setattr(server, "STALL_BYTES", 100_000)
+    for listener in live.server._acceptors:  # or the system would soak up megabytes first
+        listener.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192)
+    game = live.table.start(encoded("free", "123456 " * 120, players=8, dice=6))
     stalled = listen()
-    for moves in range(61, 81):
-        live.table.play(game.id, None, entries("34"))
+    for moves in range(121, 151):
+        live.table.play(game.id, None, entries("123456"))
         with closing(Stream(live.port)) as page:
             assert page.table()["game"]["moves"] == moves
-    assert list(iter(stalled.event, None))[-1][1]["game"]["moves"] < 80
+    assert list(iter(stalled.event, None))[-1][1]["game"]["moves"] < 150
 
 
 def test_signing_out_ends_a_tablets_stream_and_not_the_hosts(live, listen):
@@ -103,6 +107,18 @@ def test_a_busy_port_is_named(table):
         port = taken.getsockname()[1]
         with pytest.raises(ServerError, match=f"^Port {port} is in use"):
             Server(table, "127.0.0.1", port)
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+def test_the_host_computer_gets_in_whichever_address_is_served(table):
+    with closing(Server(table, "127.0.0.2", 0)) as elsewhere:
+        running = threading.Thread(target=elsewhere.run)
+        running.start()
+        try:
+            assert ask(elsewhere.port, "GET", "/ui/session") == (200, {"joined": True, "host": True})
+        finally:
+            elsewhere.stop()
+            running.join()
 
 
 def test_a_port_that_cannot_be_is_named(table):

@@ -4,7 +4,7 @@ import pytest
 from tests.live import TABLET
 from tests.scorer.playing import encoded, game_file
 from tests.web.routes import every_route
-from web.address import local_name, own_address, tablet_address
+from web.address import local_name, tablet_address
 from web.door import Door
 
 OPEN = {"/", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
@@ -156,7 +156,6 @@ def test_nobody_may_give_a_file_from_the_page(host, camera, source):
 
 
 def test_addresses():
-    assert own_address("0.0.0.0", 8421) == "http://127.0.0.1:8421"
     assert tablet_address("192.168.1.5", 8421) == "http://192.168.1.5:8421"
     assert tablet_address("fd00::5", 8421) == "http://[fd00::5]:8421"
     assert tablet_address("127.0.0.1", 8421) is None
