@@ -72,11 +72,13 @@ class Lookout:
         if sighting.kind == "stand":
             return Play(Edit("insert", entries=(Entry(STAND),))) if self._row_is_current(game, sighting) else None
         seen, last = [self._known.read(game, die) for die in sighting.dice], game.replay.last_throw
-        if sighting.kind == "maybe":
-            self._make_offer("same_face", game, _play(game, sighting, seen))
-            return None
         amended = last.index if sighting.amends and last and last.entry.id == self._made else None
         play = _play(game, sighting, seen, amended)
+        if sighting.kind == "maybe":
+            # A turn starts with all the dice, so one that moves between turns was only nudged.
+            nudged = amended is None and not turn_under_way(game.state) and any(die.kept for die in sighting.dice)
+            self._make_offer("same_face", game, None if nudged else play)
+            return None
         self._made = self._offer = None
         if amended is None and last and self._was_tapped(last, sighting, seen):
             self._made, self._unmatched = last.entry.id, None

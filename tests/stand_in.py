@@ -75,8 +75,8 @@ class StandInCamera:
     def short(self, *faces, kept=(), set_aside=(), amends=False):
         self._report("short", faces, kept, (), amends=amends, set_aside=set_aside)
 
-    def maybe(self, *faces, kept=()):
-        self._report("maybe", faces, kept, ())
+    def maybe(self, *faces, kept=(), amends=False):
+        self._report("maybe", faces, kept, (), amends=amends)
 
     def row(self):
         self.table.saw(Sighting("stand", self._lying))

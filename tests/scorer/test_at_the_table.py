@@ -105,6 +105,18 @@ class TestNudgeOrRethrowThatTheFootageCannotTell:
         table.answer_offer(play.id, 2, count=True)
         assert (play.moves, play.prompts) == ("653 653", [])
 
+    def test_one_die_moved_between_turns_is_not_offered(self, play, camera):
+        camera.throw(4, 2, 1)
+        camera.maybe(4, 2, 1, kept=(0, 1))
+        assert play.prompts == []
+
+    def test_hidden_dice_that_are_put_back_replace_the_guess(self, play, camera, table):
+        camera.throw(6, 4, 2)
+        camera.short(5)
+        camera.maybe(5, 6, 4, amends=True)
+        table.answer_offer(play.id, None, count=True)
+        assert play.moves == "642 654"
+
     def test_it_can_be_declined(self, play, camera, table):
         camera.maybe(6, 5, 3)
         table.answer_offer(play.id, 1, count=False)
