@@ -26,6 +26,7 @@ class Look:
 
     answers: Floats
     box: Box
+    lead: float = 0.5  # the finder's score for it
 
     def chance(self, column: int) -> float:
         return float(1 / (1 + np.exp(-self.answers[:, column].mean())))
@@ -42,7 +43,7 @@ class Look:
         return right, down
 
     def with_another(self, look: "Look") -> "Look":
-        return Look(np.concatenate([self.answers, look.answers]), look.box)
+        return Look(np.concatenate([self.answers, look.answers]), look.box, self.lead)
 
 
 def prepare(crops: Picture) -> Floats:

@@ -16,7 +16,7 @@ from vision.arrays import Floats, Picture
 from vision.faces import ANSWERS, COVERED, CROP, FACE, IS_DIE, LEANING, MARGIN, SHIFT, SIZE, SLANT, prepare
 
 BATCH = 128
-EASY, HARDEST = 0.12, 1.0  # bounds on a patch's chance of being drawn; the upper one keeps wrong labels in check
+EASY, HARDEST = 0.08, 1.0  # bounds on a patch's chance of being drawn; the upper one keeps wrong labels in check
 
 
 class FaceLesson:
@@ -40,7 +40,7 @@ class FaceLesson:
         reading = yes_or_no[:, IS_DIE] + face * known[:, FACE.start]
         measures = ((answer - target).abs() * known)[:, SLANT.start :].sum(1)
         self._difficulty[drawn] = (self._difficulty[drawn] + (EASY + reading.detach().numpy()).clip(max=HARDEST)) / 2
-        return (reading + 0.4 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.5 * measures).mean()
+        return (reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures).mean()
 
     def _draw(self, chance: Chance) -> Floats:
         if not self._queue:

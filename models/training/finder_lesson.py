@@ -38,7 +38,7 @@ class FinderLesson:
         photo_sets = [photos for photos in photo_sets if photos[0].whole_boxes]
         roots = [math.sqrt(len(photos)) for photos in photo_sets]
         self._pools = [[_Source(scene) for scene in pool] for pool in (rendered, backdrops, *photo_sets)]
-        self._shares = [0.7, 0.12 * bool(backdrops), *(0.18 * root / sum(roots) for root in roots)]
+        self._shares = [0.67, 0.15 * bool(backdrops), *(0.18 * root / sum(roots) for root in roots)]
 
     def __call__(self, net: nn.Module, chance: Chance) -> Tensor:
         pictures, targets = zip(*(self._mosaic(chance) for _ in range(BATCH)), strict=True)
@@ -47,27 +47,28 @@ class FinderLesson:
         logit, heat = answer[:, HEAT], target[:, HEAT]
         peak, score = heat == 1, logit.sigmoid()
         found = -functional.logsigmoid(logit) * (1 - score) ** 2
-        invented = -functional.logsigmoid(-logit) * score**2 * (1 - heat) ** 4 * target[:, COUNTS]
-        errors = (answer[:, RIGHT:] - target[:, RIGHT:BOX_WEIGHT]).abs() * torch.tensor([0.5, 0.5, 2])[:, None, None]
+        invented = -1.5 * functional.logsigmoid(-logit) * score**1.5 * (1 - heat) ** 4 * target[:, COUNTS]
+        errors = (answer[:, RIGHT:] - target[:, RIGHT:BOX_WEIGHT]).abs() * torch.tensor([0.3, 0.3, 1.5])[:, None, None]
         return (torch.where(peak, found, invented).sum() + (errors.sum(1) * target[:, BOX_WEIGHT]).sum()) / (
             peak.sum() + 1
         )
 
     def _mosaic(self, chance: Chance) -> tuple[Floats, Floats]:
-        size = chance.choice([48, 64, 64, 96])
+        size = chance.choices([32, 48, 64, 96], [1, 2, 5, 3])[0]
         across = range(MOSAIC // size)
         tiles = [[self._tile(chance, size) for _ in across] for _ in across]
         picture = np.vstack([np.hstack([tile for tile, _ in row]) for row in tiles])
         target = np.block([[target for _, target in row] for row in tiles])
-        return prepare(spoil(chance, picture, blur=1)), target
+        # A real picture has one brightness, where a mosaic averages many.
+        return (prepare(spoil(chance, picture, blur=0.8)) + 1) * chance.scale(0.7, 1.8) - 1, target
 
     def _tile(self, chance: Chance, size: int) -> tuple[Picture, Floats]:
         source = chance.choice(chance.choices(self._pools, self._shares)[0])
         frame = source.pyramid.frame
         if source.side:
-            # Now and then far too large, so that a pip or a side face is learnt to be no die.
-            wanted = chance.scale(LARGEST, 110) if chance.odds(0.08) else chance.scale(SMALLEST - 1, LARGEST)
-            zoom = wanted / source.side
+            # Also far too large and too small, so that a pip, a side face or a huddle of dice is learnt to be no die.
+            sides = [(SMALLEST, LARGEST), (LARGEST, 120), (3, SMALLEST)]
+            zoom = chance.scale(*chance.choices(sides, [8, 1, 20 if size == 32 else 0.8])[0]) / source.side
         else:
             zoom = chance.scale(0.08, 1)
         span = min(size / zoom, frame.x1, frame.y1)
@@ -94,12 +95,12 @@ def _target(dice: list[tuple[Box, float]], size: int) -> Floats:
     centres = np.arange(cells, dtype=np.float32) + 0.5
     for box, shown in dice:
         inside = box.shared(Box(0, 0, size, size)) / box.area
-        if inside == 0 or box.side > 1.5 * LARGEST:
+        if inside == 0 or shown < 0.2 or not SMALLEST / 1.5 < box.side < 1.5 * LARGEST:
             continue
         x, y = (at / STRIDE for at in box.centre)
         right, down = x - centres[None, :], y - centres[:, None]
         apart = (right**2 + down**2) / (box.side / STRIDE) ** 2
-        if inside < 0.65 or shown < 0.5 or not SMALLEST - 1 <= box.side <= LARGEST + 2:
+        if inside < 0.75 or shown < 0.7 or not SMALLEST <= box.side <= LARGEST + 2:
             target[COUNTS][apart < 0.16] = 0  # neither right nor wrong to find
             continue
         heat = np.exp(-apart / (2 * 0.17**2))

@@ -9,13 +9,15 @@ from tqdm import tqdm
 
 from models.training.render.chance import Chance
 
-RATE, DECAY, MOMENTUM = 4e-3, 0.04, 0.93
+DECAY, MOMENTUM = 0.04, 0.93
 CHECKPOINT_EVERY = 500
 
 Lesson = Callable[[nn.Module, Chance], Tensor]  # draws a batch, and gives the net's loss on it
 
 
-def fit(net: nn.Module, lesson: Lesson, steps: int, seed: int, checkpoint: Path) -> None:
+def fit(
+    net: nn.Module, prepare_lesson: Callable[[], Lesson], steps: int, top_rate: float, seed: int, checkpoint: Path
+) -> None:
     """Muon for the inner layers, which learns about twice as much from a picture; AdamW for the rest."""
     net.to(memory_format=torch.channels_last).train()
     inner = [weights for weights in net.parameters() if weights.ndim > 1][1:-1]
@@ -28,9 +30,13 @@ def fit(net: nn.Module, lesson: Lesson, steps: int, seed: int, checkpoint: Path)
         adam.load_state_dict(saved["adam"])
         drifts, done = saved["drifts"], saved["done"]
 
-    progress = tqdm(range(done, steps), f"Training the {checkpoint.stem}", steps, initial=done, mininterval=2)
+    if done == steps:
+        return
+
+    lesson = prepare_lesson()
+    progress = tqdm(range(done, steps), f"Training {checkpoint.stem}", steps, initial=done, mininterval=2)
     for step in progress:
-        rate = RATE * min((step + 1) / 60, 1, (steps - step) / (0.75 * steps))
+        rate = top_rate * min((step + 1) / 60, 1, (steps - step) / (0.85 * steps))
         loss = lesson(net, Chance(f"{seed} {checkpoint.stem} {step}"))
         net.zero_grad()
         torch.autograd.backward(loss)

@@ -33,7 +33,11 @@ def cut_patches(
         leads = [lead for _ in range(passes) for lead in _leads(pyramid, finder, chance)]
         rendered = any(label.slant for label in scene.labels)
         labels = [label if rendered else _snapped(label, leads, scene, pyramid.frame) for label in scene.labels]
-        dice += [_patch(pyramid, label.box, label, scene) for label in labels if label and label.shown >= 0.35]
+        dice += [
+            _patch(pyramid, label.box, label, scene)
+            for label in labels
+            if label and label.shown >= 0.45 and label.box.side >= 20
+        ]
         if None in labels or (len(labels) > 8 and not scene.whole_boxes):
             continue  # such photos have dice that nobody labelled
         boxes = [label.box.square() for label in labels if label]
@@ -45,7 +49,7 @@ def _leads(pyramid: Pyramid, finder: Finder, chance: Chance) -> Iterator[Lead]:
     zoom, frame = chance.scale(0.38, 0.75), pyramid.frame
     while min(frame.x1, frame.y1) * zoom > 24:
         picture = pyramid.cut(frame, (round(frame.x1 * zoom), round(frame.y1 * zoom)))
-        yield from (Lead(score, box.scaled(1 / zoom)) for score, box in finder.find(picture, least=0.07))
+        yield from (Lead(score, box.scaled(1 / zoom)) for score, box in finder.find(picture, least=0.12))
         zoom /= 2
 
 
@@ -70,13 +74,15 @@ def _snapped(label: Label, leads: list[Lead], scene: Scene, frame: Box) -> Label
 
 
 def _decoys(scene: Scene, leads: list[Lead], dice: list[Box], frame: Box, chance: Chance) -> Iterator[Box]:
-    boxes = [box for score, box in leads if chance.odds(4 * score)] + [box for box in scene.decoys if chance.odds(0.6)]
+    boxes = [box for score, box in leads if chance.odds((score / 0.45) ** 3)] + [
+        box for box in scene.decoys if chance.odds(0.6)
+    ]
     if dice and chance.odds(0.4):  # a part of a die, a group, or the gap between two
         die = chance.choice(dice)
         x, y, _ = chance.heading() * die.side * chance.uniform(0, 0.7)
         boxes.append(die.square(chance.scale(0.25, 3)).shifted(x, y))
     for box in boxes:
-        if frame.shared(box) > 0.75 * box.area and all(box.square().overlap(die) < 0.3 for die in dice):
+        if frame.shared(box) > 0.5 * box.area and all(box.square().overlap(die) < 0.3 for die in dice):
             yield box
 
 

@@ -2,9 +2,7 @@
 
 import json
 import pickle
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -14,29 +12,20 @@ from models.training.render.scenes import any_scene
 from vision.reading import Box
 
 SHARD = 1000
-T = TypeVar("T")
 
 
-def remembered(path: Path, make: Callable[[], T]) -> T:
-    """Made once and kept in the work folder, so that a stopped run goes on from there."""
-    if not path.exists():
-        draft = path.with_suffix(".draft")
-        draft.write_bytes(pickle.dumps(make()))
-        draft.replace(path)
-    kept: T = pickle.loads(path.read_bytes())
-    return kept
-
-
-def rendered(count: int, seed: int, backdrops: list[Scene], work: Path) -> list[Scene]:
+def rendered(numbers: range, seed: int, backdrops: list[Scene], work: Path) -> list[Scene]:
+    """Kept in the work folder in shards, so that a stopped run goes on from there."""
     cloths = [backdrop.picture() for backdrop in backdrops]
     scenes: list[Scene] = []
-
-    def shard() -> list[Scene]:
-        numbers = range(len(scenes), min(len(scenes) + SHARD, count))
-        return [any_scene(Chance(f"{seed} scene {number}"), cloths) for number in numbers]
-
-    for start in tqdm(range(0, count, SHARD), "Rendering", unit_scale=SHARD):
-        scenes += remembered(work / f"scenes-{start}.pickle", shard)
+    for start in tqdm(range(0, len(numbers), SHARD), "Rendering", unit_scale=SHARD):
+        shard = numbers[start : start + SHARD]
+        path = work / f"scenes-{shard.start}-{shard.stop}.pickle"
+        if not path.exists():
+            draft = path.with_suffix(".draft")
+            draft.write_bytes(pickle.dumps([any_scene(Chance(f"{seed} scene {number}"), cloths) for number in shard]))
+            draft.replace(path)
+        scenes += pickle.loads(path.read_bytes())
     return scenes
 
 

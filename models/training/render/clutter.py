@@ -8,7 +8,7 @@ import numpy as np
 from models.training.render import prints
 from models.training.render.chance import Chance
 from models.training.render.dice import any_die
-from models.training.render.tracer import ALL_FACES, TOP_FACE, WOOD, Thing, turn, vector
+from models.training.render.tracer import ALL_FACES, SPECKLES, TOP_FACE, WOOD, Thing, turn, vector
 from vision.arrays import Floats
 
 
@@ -58,7 +58,9 @@ def token(chance: Chance) -> list[Thing]:
 def _coin(chance: Chance) -> list[Thing]:
     coin = _disc(chance, chance.uniform(0.45, 0.9), 0.12, _metal(chance))
     return [
-        replace(_printed(coin, prints.EMBLEM) if chance.odds(0.5) else coin, gloss=0.8, grain=3, vein=coin.colour / 2)
+        replace(
+            _printed(coin, prints.EMBLEM) if chance.odds(0.5) else coin, gloss=0.8, grain=SPECKLES, vein=coin.colour / 2
+        )
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from models.training.render.chance import Chance
-from models.training.render.tracer import MARBLE, PLAIN, SPECKLES, WOOD, Thing, face_up, turn, vector
+from models.training.render.tracer import GRIME, MARBLE, PLAIN, SPECKLES, WOOD, Thing, face_up, turn, vector
 from vision.arrays import Floats
 
 LUMA = vector(0.11, 0.59, 0.3)
@@ -16,31 +16,37 @@ def any_die(chance: Chance) -> Thing:
     colour = {"white": chance.white, "black": chance.black, "wooden": chance.wood}.get(make, chance.bright)()
     if make in ("coloured", "clear") and chance.odds(0.3):
         colour = chance.red()
-    glass = make == "clear" and chance.odds(0.15)
+    glass = make == "clear" and chance.odds(0.2)
     if glass:
         colour = chance.white()
-    grain = {"wooden": WOOD, "marbled": chance.choice([MARBLE, MARBLE, SPECKLES])}.get(make, PLAIN)
-    vein = colour * chance.uniform(0.65, 0.95) if make == "wooden" else (colour + chance.paint()) / 2
-    pip_size = chance.triangular(0.12, 0.25, 0.195)
-    six_spread = max(chance.uniform(0.44, 0.62), 2.12 * pip_size)
-    spread = six_spread * chance.uniform(0.8, 1)
-    cut = chance.uniform(0.675, 0.78) if chance.odds(0.55) else 0
+    grain = {"wooden": WOOD, "marbled": chance.choice([MARBLE, MARBLE, SPECKLES])}.get(
+        make, GRIME if chance.odds(0.2) else PLAIN
+    )
+    vein = colour * chance.uniform(0.65, 0.95) if grain in (WOOD, GRIME) else (colour + chance.paint()) / 2
+    casino = make == "clear" and chance.odds(0.3)  # sharp edges, and large flush pips
+    pip_size = chance.uniform(0.2, 0.3) if casino else chance.triangular(0.12, 0.25, 0.195)
+    six_spread = max(chance.uniform(0.4, 0.62), 2.12 * pip_size)
+    spread = max(six_spread * chance.triangular(0.65, 1.05, 1), 1.5 * pip_size)
+    cut = chance.triangular(0.66, 0.78, 0.7) if not casino and chance.odds(0.6) else 0
     return Thing(
-        bevel=chance.uniform(0.01, 0.07) if cut or chance.odds(0.3) else chance.uniform(0.06, 0.19),
-        cut=max(cut, 0.5 * float(np.hypot(1, np.hypot(spread, six_spread) + pip_size))) if cut else 0,
+        bevel=chance.uniform(0.01, 0.07) if cut or casino or chance.odds(0.25) else chance.uniform(0.06, 0.21),
+        cut=max(cut, 0.5 * float(np.hypot(1, np.hypot(0.85 * spread, six_spread) + pip_size))) if cut else 0,
         colour=colour**2,
         vein=vein**2,
         grain=grain,
         grain_size=chance.scale(1.5, 6),
         gloss=chance.scale(0.02, 0.25) if make == "wooden" else chance.scale(0.06, 1),
         polish=chance.scale(12, 300),
+        glint=chance.scale(0.03, 0.7) * (make == "clear"),
         clear=chance.uniform(0.85 if glass else 0.45, 1) if make == "clear" else 0,
         pip_size=pip_size,
         ace_size=pip_size * (chance.uniform(1.2, 2.2) if chance.odds(0.3) else 1),
         spread=spread,
         six_spread=six_spread,
+        six_gap=max(min(spread, six_spread * chance.uniform(0.6, 1.2)), 1.2 * pip_size),
+        pairs_spread=spread * (chance.uniform(0.55, 0.9) if chance.odds(0.2) else 1),
         lie=chance.getrandbits(7),
-        dimple=chance.uniform(0.2, 1.2) if chance.odds(0.8) else 0,
+        dimple=chance.uniform(0.2, 1.2) if not casino and chance.odds(0.85) else 0,
         wear=chance.uniform(0.2, 0.8) if chance.odds(0.12) else 0,
         ring=chance.uniform(0.5, 0.75) if chance.odds(0.03) else 0,
         ink=_inks(chance, colour, make) ** 2,

@@ -18,7 +18,7 @@ def any_cloth(chance: Chance, backdrops: Sequence[Picture]) -> Picture:
     if backdrops and chance.odds(0.5):
         cloth = _cutting(chance, chance.choice(backdrops), CLOTH)
     else:
-        cloth = chance.choice([felt, felt, planks, _plain, _plain, _mottled])(chance)
+        cloth = chance.choice([felt, felt, planks, planks, _plain, _plain, _plain, _mottled, _dusty])(chance)
     if chance.odds(0.08):
         _dots(chance, cloth)
     if chance.odds(0.08):
@@ -50,6 +50,14 @@ def _mottled(chance: Chance) -> Picture:
     cells = chance.randint(20, 200)
     spots = _noise(chance, cells, cells) + _noise(chance, cells // 4, cells // 4) / 2
     return _dyed(chance.colour(), spots * chance.uniform(0.05, 0.35))
+
+
+def _dusty(chance: Chance) -> Picture:
+    """Dark, with crumbs and glints."""
+    cloth = _dyed(chance.black(), _noise(chance, 40, 40) * 0.2)
+    for x, y in chance.numpy.integers(0, CLOTH, (int(chance.scale(10, 600)), 2)).tolist():
+        cv2.circle(cloth, (x, y), int(chance.scale(0.5, 4)), _bytes(chance.white() * chance.random()), -1, cv2.LINE_AA)
+    return cloth
 
 
 def _noise(chance: Chance, across: int, down: int) -> Floats:

@@ -16,21 +16,22 @@ from vision.arrays import Floats, Picture
 from vision.reading import Box
 
 SIDE = 288
-ANY_WAY_UP = 40  # degrees of tilt; beyond it only the picture's own "up" tells the top face from a side
+FACE_SHARES = [24, 18, 15, 14, 13, 16]  # a one is the easiest to mistake for something else
+ANY_WAY_UP = 28  # degrees of tilt; beyond it only the picture's own "up" tells the top face from a side
 
 
 def any_scene(chance: Chance, backdrops: Sequence[Picture]) -> Scene:
     edge = chance.uniform(32, 50)
-    tilt = chance.choice([chance.uniform(0, 18), chance.uniform(5, ANY_WAY_UP), chance.uniform(25, 57)])
-    roll = chance.uniform(0, 360) if tilt < ANY_WAY_UP - 8 and chance.odds(0.6) else chance.gauss(0, 7)
-    stage = any_stage(chance, (SIDE, SIDE), edge, tilt, roll, chance.scale(11, 40))
+    tilt = chance.uniform(*chance.choices([(0, 15), (10, 45), (42, 62)], [36, 36, 28])[0])
+    roll = chance.uniform(0, 360) if tilt < ANY_WAY_UP + 8 and chance.odds(0.6) else chance.gauss(0, 6)
+    stage = any_stage(chance, (SIDE, SIDE), edge, tilt, roll, chance.scale(11 if tilt < 45 else 18, 45))
     layout = _Layout(chance, SIDE / edge / 2)
     layout.fill()
     canvas = Canvas(SIDE, SIDE, prints.any_cloth(chance, backdrops), prints.any_decals(chance, backdrops))
     picture = canvas.draw(stage, layout.dice + layout.others)
     labels = [_label(stage, die, canvas.owners, owner) for owner, die in enumerate(layout.dice, 1)]
     decoys = [_box(stage, thing) for thing in layout.others if 0.2 < thing.half[:2].max() < 1.6]
-    return Scene.of(picture, labels, upright=tilt > ANY_WAY_UP - 8, decoys=decoys)
+    return Scene.of(picture, labels, upright=tilt > ANY_WAY_UP, decoys=decoys)
 
 
 class _Layout:
@@ -95,7 +96,7 @@ class _Layout:
                 place = other.at * (1, 1, 0) + way * (other.half[0] + radius * (1.02 + 0.35 * abs(askew)))
                 place += np.cross(way, (0, 0, 1)) * chance.gauss(0, 0.2)
             if self._is_free(place, radius * (1.45 if way is None else 1)):
-                die = laid(die, place, chance.randint(1, 6), spin)
+                die = laid(die, place, chance.choices(range(1, 7), FACE_SHARES)[0], spin)
                 rides_up = way is not None and chance.odds(0.07)
                 self._keep(leaning(die, -way, chance.uniform(0.35, 0.78)) if way is not None and rides_up else die)
                 return

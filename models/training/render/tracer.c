@@ -14,8 +14,8 @@ typedef struct {
     V at, axes[3], half;
     float round_shape, bevel, cut; /* a box cut by a sphere, or a cylinder with a hole, of radius `cut` */
     V colour, vein;
-    float grain, grain_size, gloss, polish, clear, decal, decal_faces;
-    float pip_size, ace_size, spread, six_spread, lie, dimple, wear, ring;
+    float grain, grain_size, gloss, polish, glint, clear, decal, decal_faces;
+    float pip_size, ace_size, spread, six_spread, six_gap, pairs_spread, lie, dimple, wear, ring;
     V ink[6];
 } Thing;
 
@@ -154,7 +154,7 @@ static V light_at(const World *w, const Some *some, int self, V p, V n, V ray, f
         const Thing *t = w->things + i;
         float range = lo(1.4f * t->half.z, .7f);
         V off = sub(along(p, n, .1f), t->at);
-        if (i != self && length(off) < w->reach[i] + range)
+        if (i != self && dot(off, off) < (w->reach[i] + range) * (w->reach[i] + range))
             open *= 1 - .6f * (1 - .6f * t->clear) * ease(1 - distance(t, inward(t, off)) / range);
     }
     V sum = times(s->ambient, open), mirror = reflect(ray, n);
@@ -174,7 +174,12 @@ static V light_at(const World *w, const Some *some, int self, V p, V n, V ray, f
 
 static inline V linear(const uint8_t *c) { V a = v(c[0], c[1], c[2]); return times(mul(a, a), 1 / 65025.f); }
 
-static inline int fold(int i, int size) { i = (i < 0 ? -1 - i : i) % (2 * size); return i < size ? i : 2 * size - 1 - i; }
+/* The cloth repeats, mirrored. */
+static inline int fold(int i, int size) {
+    if (i >= 0 && i < size) return i;
+    i = (i < 0 ? -1 - i : i) % (2 * size);
+    return i < size ? i : 2 * size - 1 - i;
+}
 
 static V cloth_at(const World *w, V p) {
     int size = w->cloth_size;
@@ -190,6 +195,7 @@ static V body_at(const Thing *t, V p) {
     case 1: return mix(t->colour, t->vein, ease(2.4f * noise(along(q, v(2, 1, -2), noise(times(q, 1.7f)))) - .7f)); /* marble */
     case 2: return mix(t->colour, t->vein, noise(v(q.x * .15f, q.y * 2 + q.z, q.z * 2))); /* wood */
     case 3: return mix(t->colour, t->vein, ease(6 * noise(times(q, 5)) - 3.7f)); /* speckles */
+    case 4: return mix(t->colour, times(t->vein, .6f), ease(9 * noise(times(q, 2.5f)) - 7.2f)); /* grime */
     default: return t->colour;
     }
 }
@@ -210,9 +216,9 @@ static float paint(const World *w, const Thing *t, V p, float blur, V *colour, V
     }
     if (t->pip_size <= 0) return 0;
     float g = t->spread, side = turned ? -1 : 1, x = 0, y = 0;
-    if (face == 2 || face == 3) { x = copysignf(g, a + side * b); y = side * x; }
+    if (face == 2 || face == 3) { x = copysignf(face == 2 ? t->pairs_spread : g, a + side * b); y = side * x; }
     if (face == 4 || face == 5) { x = copysignf(g, a); y = copysignf(g, b); }
-    if (face == 6) { x = copysignf(g, a); y = fabsf(b) < t->six_spread / 2 ? 0 : copysignf(t->six_spread, b); }
+    if (face == 6) { x = copysignf(t->six_gap, a); y = fabsf(b) < t->six_spread / 2 ? 0 : copysignf(t->six_spread, b); }
     if (face % 2 && a * a + b * b < (a - x) * (a - x) + (b - y) * (b - y)) x = y = 0;
     float size = face == 1 ? t->ace_size : t->pip_size, r = length(v(a - x, b - y, 0));
     float inside = clamp((size - r) / blur + .5f);
@@ -253,6 +259,10 @@ static V shade_thing(const World *w, const Some *all, int i, V at, V ray, float 
     V p = inward(t, sub(at, t->at)), n = normal(t, p), colour = body_at(t, p), shine;
     float blur = 1.2f * depth / w->stage->focal / t->half.x;
     if (t->clear > 0) colour = mix(colour, mul(colour, through(w, t, p, n, inward(t, ray), blur)), t->clear);
+    if (t->glint > 0) {
+        float x = fabsf(p.x), y = fabsf(p.y), z = fabsf(p.z), middle = hi(lo(x, y), lo(hi(x, y), z));
+        colour = along(colour, t->colour, t->glint * ease(14 * middle / t->half.x - 12) * 2 * noise(times(p, 4)));
+    }
     paint(w, t, p, blur, &colour, &n);
     n = outward(t, n);
     V light = light_at(w, all, i, at, n, ray, t->polish, &shine);
@@ -296,7 +306,7 @@ static void cull(const World *w, const Some *all, int x, int y, Some *seen, Some
         if (distance(t, inward(t, sub(at, t->at))) > shadow + height / hi(-ray.z, .02f)) continue;
         if (passes(w, i, s->eye, ray, width)) seen->index[seen->count++] = (uint8_t)i;
         for (int k = 0; k < 2; k++)
-            if (passes(w, i, at, s->lamp[k], slant + s->softness * height / s->lamp[k].z)) {
+            if (s->lamp_colour[k].y > 0 && passes(w, i, at, s->lamp[k], slant + s->softness * height / s->lamp[k].z)) {
                 shading->index[shading->count++] = (uint8_t)i;
                 break;
             }

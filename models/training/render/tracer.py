@@ -16,7 +16,7 @@ from vision.arrays import Floats, Picture
 
 TILE = 16
 DECAL = 96
-PLAIN, MARBLE, WOOD, SPECKLES = range(4)
+PLAIN, MARBLE, WOOD, SPECKLES, GRIME = range(5)
 ALL_FACES, TOP_FACE = 0b1111110, 0b10
 # A die's faces in its own frame, from the one to the six.
 FACE_NORMALS = np.array([(0, 0, 1), (0, 1, 0), (1, 0, 0), (-1, 0, 0), (0, -1, 0), (0, 0, -1)], float)
@@ -53,13 +53,16 @@ class Thing:
     grain_size: float = 3
     gloss: float = 0.1
     polish: float = 30
+    glint: float = 0  # the light that gathers along a clear thing's edges
     clear: float = 0
     decal: int = 0
     decal_faces: int = 0  # bit n: face n shows the decal
-    pip_size: float = 0  # this and the next three are shares of half an edge
+    pip_size: float = 0  # this and the next five are shares of half an edge
     ace_size: float = 0
     spread: float = 0
     six_spread: float = 0
+    six_gap: float = 0  # from the middle to either row of the six
+    pairs_spread: float = 0  # the two's pips can be closer than the others
     lie: int = 0  # bit n: face n's pips are turned by a quarter
     dimple: float = 0
     wear: float = 0
@@ -114,7 +117,15 @@ def _pack(record: Thing | Stage) -> Floats:
 def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         built = str(Path(folder, "tracer.so"))
-        flags = ["-O3", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC"]
+        flags = [
+            "-O3",
+            "-march=native",
+            "-fno-math-errno",
+            "-fno-trapping-math",
+            "-freciprocal-math",
+            "-shared",
+            "-fPIC",
+        ]
         source = str(Path(__file__).with_suffix(".c"))
         try:
             subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)

@@ -1,0 +1,1 @@
+"""Scripts that measure speed, memory and accuracy: python -m benchmarks.NAME."""

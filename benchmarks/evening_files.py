@@ -1,0 +1,31 @@
+"""Rendered evenings, filmed once for each seed and kept in a folder."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from models.training.evenings.footage import recording
+from models.training.evenings.players import Truth
+from models.training.evenings.script import film_evening
+from models.training.render.chance import Chance
+
+THROWS = 14  # at least, in each
+
+
+@dataclass(frozen=True)
+class Evening:
+    clip: Path
+    fps: int
+    dice: int
+    truths: list[Truth]
+
+
+def evening(seed: int, folder: Path) -> Evening:
+    fps, dice = (10, 30)[seed % 2], (3, 3, 2, 3, 5, 1, 3, 6, 4)[seed // 2 % 9]
+    clip, notes = folder / f"evening-{seed}.mp4", folder / f"evening-{seed}.json"
+    if not notes.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        with recording(clip, fps, "-preset", "ultrafast", "-crf", "20") as film:
+            truths = film_evening(Chance(f"evening {seed}"), fps, dice, THROWS, film)
+        notes.write_text(json.dumps([asdict(truth) for truth in truths]))
+    return Evening(clip, fps, dice, [Truth(**truth) for truth in json.loads(notes.read_text())])

@@ -1,0 +1,54 @@
+"""Accuracy, delay and processor time of the tracker on rendered evenings."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+import cv2
+import numpy as np
+
+import models
+from benchmarks.evening_files import evening
+from benchmarks.events import Verdict, track, verdicts
+from models.training.evenings.footage import Webcam
+from models.training.render.chance import Chance
+from vision.reader import Reader
+from vision.sources import VideoFile
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--first", default=1008, help="The first seed. Those below 1000 are for tuning.")
+@click.option("--count", default=36, help="How many evenings, of about 15 throws each.")
+@click.option("--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage.")
+@click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
+def main(first: int, count: int, folder: Path, weights: Path) -> None:
+    """Half are at 10 frames a second and half at 30. The first run renders them, with a C compiler and ffmpeg."""
+    cv2.setNumThreads(1)
+    reader, everything = Reader(weights), list[Verdict]()
+    delays, seconds, reader_seconds = [], Counter[int](), Counter[int]()
+    for seed in range(first, first + count):
+        played = evening(seed, folder)
+        webcam = Webcam(Chance(f"webcam {seed}"), played.fps)
+        run = track(reader, ((webcam(frame), now) for frame, now in VideoFile(played.clip).frames()), played.dice)
+        seconds.update({played.fps: round(run.seconds * 1000)})
+        reader_seconds.update({played.fps: round(run.reader_seconds * 1000)})
+        for verdict in verdicts(played.truths, run.events, played.fps):
+            everything.append(verdict)
+            if verdict.outcome != "right":
+                print(f"seed {seed}, {verdict}", flush=True)
+            if verdict.truth and verdict.event and verdict.kind == "throw":
+                delays.append((verdict.frame - verdict.truth.frame) / played.fps * 1000)
+
+    for kind in ("throw", "stand", "short", "maybe"):
+        tally = Counter(verdict.outcome for verdict in everything if verdict.kind == kind)
+        print(
+            f"{kind:6}", ", ".join(f"{tally[outcome]} {outcome}" for outcome in ("right", "wrong", "missed", "phantom"))
+        )
+    print(f"throws not sure: {sum(v.kind == 'throw' and v.event is not None and not v.event.sure for v in everything)}")
+    print("delay: median {:.0f} ms, 95% within {:.0f} ms".format(*np.percentile(delays, [50, 95])))
+    by_rate = ", ".join(f"{seconds[fps] / reader_seconds[fps]:.3f} at {fps} fps" for fps in sorted(seconds))
+    print(f"processor time against reading every frame: {seconds.total() / reader_seconds.total():.3f} ({by_rate})")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""Runs the tracker on footage, and holds what it reports against the truth."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from models.training.evenings.players import Truth
+from vision.arrays import Picture
+from vision.events import Event
+from vision.reader import Reader
+from vision.tracker import Tracker
+
+EARLY = 0.5  # seconds: a die can be read while it still creeps, or while a hand hides a corner of it
+BASELINE_EVERY = 40  # frames
+
+
+@dataclass
+class Run:
+    events: list[tuple[int, Event]] = field(default_factory=list)
+    seconds: float = 0  # of processor time, without decoding
+    reader_seconds: float = 0  # what reading every frame would take, from a sample of them
+
+
+def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int) -> Run:
+    run, tracker, readings = Run(), None, []
+    for number, (frame, now) in enumerate(frames):
+        start = time.process_time()
+        if tracker is None:
+            tracker = Tracker(reader, frame, now, dice)
+        elif event := tracker.see(frame, now):
+            run.events.append((number, event))
+        tracked = time.process_time()
+        run.seconds += tracked - start
+        if number % BASELINE_EVERY == 0:
+            reader.read(frame)
+            readings.append(time.process_time() - tracked)
+    run.reader_seconds = sum(readings) / len(readings) * (number + 1)
+    return run
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: str  # right, wrong, missed or phantom
+    truth: Truth | None
+    frame: int
+    event: Event | None
+
+    @property
+    def kind(self) -> str:
+        return self.truth.event if self.truth else self.event.kind if self.event else ""
+
+    def __str__(self) -> str:
+        seen = (
+            self.event and f"{self.event.faces}{'' if self.event.sure else ' not sure'}{' amends' * self.event.amends}"
+        )
+        return f"frame {self.frame}: {self.outcome} {self.kind}, seen {seen}, truth {self.truth}"
+
+
+def verdicts(truths: Sequence[Truth], events: Sequence[tuple[int, Event]], fps: float) -> list[Verdict]:
+    """Each truth takes the first event of its kind that is reported before the next truth is due."""
+    left, found = list(events), []
+    starts = [truth.frame - EARLY * fps for truth in truths]
+    for truth, start, end in zip(truths, starts, [*starts[1:], float("inf")], strict=True):
+        match = next(
+            ((frame, event) for frame, event in left if start <= frame < end and event.kind == truth.event), None
+        )
+        if match:
+            left.remove(match)
+            found.append(Verdict("right" if _agrees(truth, match[1]) else "wrong", truth, *match))
+        else:
+            found.append(Verdict("missed", truth, truth.frame, None))
+    return sorted(found + [Verdict("phantom", None, *extra) for extra in left], key=lambda verdict: verdict.frame)
+
+
+def _agrees(truth: Truth, event: Event) -> bool:
+    """A leaning die has no face to get right: it has to be doubted."""
+    return event.amends == truth.amends and (not event.sure if truth.leaning else event.faces == truth.faces)

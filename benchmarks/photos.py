@@ -1,0 +1,141 @@
+"""Accuracy and speed of the reader on a folder of labelled photos, with a sheet of the misses."""
+
+import json
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import click
+import cv2
+import numpy as np
+
+import models
+from benchmarks import pip_blobs
+from vision.arrays import Picture
+from vision.drawing import marked
+from vision.photos import load_photo, to_jpeg
+from vision.reader import Reader
+from vision.reading import Die
+
+CELL, COLUMNS = 480, 4
+SPOILERS: dict[str, Callable[[Picture], Picture]] = {
+    "a third as bright, noise σ 4": lambda picture: (
+        (picture / 3 + np.random.default_rng(0).normal(0, 4, picture.shape)).clip(0, 255).astype(np.uint8)
+    ),
+    "blurred by 1/500 of the long side": lambda picture: cv2.GaussianBlur(picture, (0, 0), max(picture.shape) / 500),
+    "JPEG quality 30": lambda picture: np.asarray(cv2.imdecode(np.frombuffer(to_jpeg(picture, 30), np.uint8), 1)),
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    path: Path
+    truth: list[int]
+    dice: list[Die]
+
+    @property
+    def right(self) -> bool:
+        return sorted(die.face for die in self.dice) == self.truth
+
+    @property
+    def sure(self) -> bool:
+        return all(die.sure for die in self.dice)
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--aside", default="", help="Setups, with commas between: counted apart, and kept off the sheet.")
+@click.option("--misses", type=click.Path(path_type=Path), default="build/misses.jpg", show_default=True)
+@click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
+def main(folder: Path, aside: str, misses: Path, weights: Path) -> None:
+    """Each labels.jsonl below FOLDER is one setup, with lines like {"image": "1.jpg", "dice": [{"face": 4}]}."""
+    cv2.setNumThreads(1)
+    reader, unseen = Reader(weights), aside.split(",")
+    photos = {
+        labels.parent / photo["image"]: sorted(die["face"] for die in photo["dice"])
+        for labels in sorted(folder.rglob("labels.jsonl"))
+        for photo in map(json.loads, labels.read_text("utf-8").splitlines())
+    }
+    if not photos:
+        raise click.BadParameter(f"no labels.jsonl below {folder}")
+    results = [Result(path, truth, reader.read(load_photo(path))) for path, truth in photos.items()]
+    _print_accuracy(results, unseen)
+    for name, spoil in SPOILERS.items():
+        right = sum(Result(path, truth, reader.read(spoil(load_photo(path)))).right for path, truth in photos.items())
+        _row(f"wholly right, {name}", f"{right} of {len(photos)}")
+    _print_speed(reader, results)
+    _row("weights", f"{sum(path.stat().st_size for path in weights.glob('*.onnx')) / 1e6:.2f} MB")
+    if shown := [
+        result for result in results if not (result.right and result.sure) and result.path.parent.name not in unseen
+    ]:
+        misses.parent.mkdir(parents=True, exist_ok=True)
+        misses.write_bytes(to_jpeg(_sheet(sorted(shown, key=lambda result: result.right))))
+        _row("misses, then doubts", str(misses))
+
+
+def _row(name: str, figure: str) -> None:
+    print(f"{name:56}{figure}")
+
+
+def _share(results: Sequence[Result], test: Callable[[Result], bool] = lambda result: result.right) -> str:
+    return f"{sum(map(test, results))} of {len(results)}"
+
+
+def _print_accuracy(results: list[Result], unseen: list[str]) -> None:
+    setups = [[one for one in results if one.path.parent == setup] for setup in {one.path.parent for one in results}]
+    _row("wholly right", _share(results))
+    if shares := [statistics.mean(one.right for one in setup) for setup in setups if len(setup) >= 4]:
+        _row("by setup (of four photos or more)", f"{statistics.mean(shares):.1%}")
+    if aside := [one for one in results if one.path.parent.name in unseen]:
+        _row("wholly right, of the setups set aside", _share(aside))
+    fooled = sum(one.sure and not one.right and len(one.dice) == len(one.truth) for one in results)
+    _row("right number of dice, all sure, and a wrong face", str(fooled))
+    _row(
+        "with dice: right, and every die sure",
+        _share([one for one in results if one.truth], lambda one: one.right and one.sure),
+    )
+
+
+def _print_speed(reader: Reader, results: list[Result]) -> None:
+    times: dict[str, list[float]] = {"baseline": [], "reader": [], "reader, told the dice's size": []}
+    baseline_right = 0
+    for result in results:
+        picture = load_photo(result.path)
+        baseline_right += pip_blobs.read(picture) == result.truth
+        times["baseline"].append(_milliseconds(partial(pip_blobs.read, picture)))
+        times["reader"].append(_milliseconds(partial(reader.read, picture)))
+        if result.dice:
+            side = statistics.median(die.box.side for die in result.dice)
+            times["reader, told the dice's size"].append(_milliseconds(partial(reader.read, picture, side)))
+    _row("wholly right, baseline", f"{baseline_right} of {len(results)}")
+    for name, taken in times.items():
+        if taken:
+            _row(f"time, {name}", f"median {statistics.median(taken):.1f} ms, mean {statistics.mean(taken):.1f} ms")
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return (time.process_time() - start) * 1000
+
+
+def _sheet(results: list[Result]) -> Picture:
+    sheet = np.zeros((-(-len(results) // COLUMNS) * CELL, COLUMNS * CELL, 3), np.uint8)
+    for number, result in enumerate(results):
+        picture = marked(load_photo(result.path), result.dice)
+        zoom = (CELL - 24) / max(picture.shape)
+        picture = cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+        top, left = number // COLUMNS * CELL + 24, number % COLUMNS * CELL
+        sheet[top : top + picture.shape[0], left : left + picture.shape[1]] = picture
+        truth = "right" if result.right else "is " + "".join(map(str, result.truth))
+        cv2.putText(
+            sheet, f"{result.path.parent.name}/{result.path.name} {truth}", (left, top - 6), 0, 0.55, (255,) * 3
+        )
+    return sheet
+
+
+if __name__ == "__main__":
+    main()

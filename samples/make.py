@@ -1,0 +1,175 @@
+"""Renders the samples: python -m samples.make [NAME...]. Needs a C compiler and ffmpeg."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import samples
+from models.training.evenings.footage import recording
+from models.training.evenings.players import Players
+from models.training.evenings.studio import Studio
+from models.training.render import clutter
+from models.training.render.chance import Chance
+from models.training.render.dice import laid
+from models.training.render.tracer import Thing, vector
+from vision.arrays import Picture
+from vision.photos import to_jpeg
+
+ALL = [0, 1, 2]
+IVORY = Thing(
+    colour=vector(0.72, 0.82, 0.86),
+    ink=np.full((6, 3), 0.01),
+    bevel=0.05,
+    cut=0.73,
+    gloss=0.3,
+    pip_size=0.19,
+    ace_size=0.24,
+    spread=0.48,
+    six_spread=0.52,
+    six_gap=0.48,
+    pairs_spread=0.48,
+    dimple=0.5,
+)
+
+
+def demo(players: Players) -> None:
+    """A whole game of 421 for 11 tokens. Ana wins in the first round of the décharge."""
+    turns: list[tuple[list[int], list[int], bool]] = [  # the first throw, the last die's rethrows, and whether to stand
+        ([4, 1, 6], [2], False),
+        ([6, 5, 3], [5], True),
+        ([4, 4, 5], [4], True),
+        ([3, 2, 6], [5, 3], False),
+        ([6, 5, 4], [], True),
+        ([2, 1, 6], [3], True),
+    ]
+    for number, (first, rethrows, stands) in enumerate(turns):
+        players.next_player()
+        if number in (1, 4):
+            players.throw_from_cup(first)
+        else:
+            players.throw(ALL, first)
+        for face in rethrows:
+            players.pause(0.5, 0.7)
+            players.throw([2], [face])
+        if stands:
+            players.make_a_row()
+        players.pause(0.8, 1)
+
+
+def hand_and_cup(players: Players) -> None:
+    players.throw(ALL, [4, 2, 1])
+    players.throw(ALL, [6, 6, 3], in_view=True)
+    players.throw_from_cup([5, 5, 2])
+
+
+def keep(players: Players) -> None:
+    players.throw(ALL, [4, 2, 6])
+    players.slide(0)
+    players.throw([2], [1])
+
+
+def keep_out_of_view(players: Players) -> None:
+    players.throw(ALL, [6, 2, 3])
+    players.pick_up([0])
+    players.pause()
+    players.throw([1, 2], [5, 4])
+
+
+def same_faces(players: Players) -> None:
+    players.throw(ALL, [6, 5, 3])
+    players.throw([2], [3])
+    players.throw([2], [3], in_view=True)
+    players.throw_from_cup([6, 5, 3])
+
+
+def fidget(players: Players) -> None:
+    players.throw(ALL, [6, 5, 3])
+    players.wave()
+    players.point(1)
+    players.bump()
+    players.pause()
+    players.switch_lamp()
+    players.pause()
+    players.drop_in_the_cup()
+    players.throw(ALL, [4, 2, 1])
+
+
+def nudge(players: Players) -> None:
+    players.throw(ALL, [6, 5, 3])
+    players.nudge(0)
+    players.pause()
+    players.slide(1)
+
+
+def put_back(players: Players) -> None:
+    players.throw(ALL, [6, 5, 3])
+    players.put_back(2)
+
+
+def lost(players: Players) -> None:
+    players.throw_off_the_track([4, 2])
+    players.throw([2], [1])
+
+
+def leaning(players: Players) -> None:
+    players.throw_against_the_rim([4, 2])
+    players.throw([2], [1])
+
+
+def spare(players: Players) -> None:
+    players.throw(ALL, [6, 5, 3])
+    players.leave_lying([laid(IVORY, vector(0, 0, 0), 2, 0)])
+    players.pause(2, 2)
+    players.leave_lying(clutter.token(players.chance))
+    players.throw([2], [4])
+    players.throw(ALL, [1, 1, 1])
+
+
+def row(players: Players) -> None:
+    players.throw(ALL, [6, 5, 4])
+    players.make_a_row()
+
+
+def draw(players: Players) -> None:
+    players.throw(ALL, [6, 5, 4])
+    players.throw([0], [2])
+    players.throw([1], [5])
+
+
+CLIPS = [hand_and_cup, keep, keep_out_of_view, same_faces, fidget, nudge, put_back, lost, leaning, spare, row, draw]
+
+
+def _play(script: Callable[[Players], None], fps: int, film: Callable[[Picture], object]) -> None:
+    studio = Studio(Chance("table 5"), fps, film, tilt=16, edge=38)
+    players = Players(Chance(script.__name__), studio, [IVORY] * 3)
+    for number, colour in enumerate([(0.02, 0.02, 0.6), (0.75, 0.8, 0.8), (0.03, 0.5, 0.75)]):
+        token = Thing(half=vector(0.6, 0.6, 0.07), round_shape=True, cut=0.14, colour=vector(*colour))
+        studio.props[f"token {number}"] = [replace(token, at=vector(-7.4 + 0.5 * number, 3.4 + 1.2 * number, 0.07))]
+    players.pause()
+    script(players)
+    players.pause(1.5, 1.5)
+
+
+def _film(script: Callable[[Players], None], path: Path, fps: int, caption: str = "") -> None:
+    with recording(path, fps, "-preset", "slow", "-crf", "27") as write:
+        _play(script, fps, lambda frame: write(cv2.putText(frame.copy(), caption, (12, 468), 0, 0.55, (255, 255, 255))))
+
+
+def main(names: list[str]) -> None:
+    (samples.FOLDER / "clips").mkdir(exist_ok=True)
+    for script in CLIPS:
+        if script.__name__ in names or not names:
+            _film(script, samples.FOLDER / "clips" / f"{script.__name__}.mp4", fps=10)
+    if "demo" in names or not names:
+        _film(demo, samples.DEMO_CLIP, fps=20, caption="Rendered")
+        frames: list[Picture] = []
+        _play(lambda players: players.throw(ALL, samples.PHOTO_FACES), 5, frames.append)
+        samples.PHOTO.write_bytes(to_jpeg(frames[-1], 90))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

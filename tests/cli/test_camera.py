@@ -1,0 +1,91 @@
+"""An unreliable camera, through the real capture code, tracker and table."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from benchmarks.phone import Phone
+from scorer.camera import CameraError
+from scorer.table import Table
+from tests.footage import eventually, frames
+from vision.sources import Stream
+from zanzi.camera import TableCamera
+
+GAME = json.dumps({"format": 1, "game": "421", "players": ["Ana", "Bo"]}).encode()
+
+
+@pytest.fixture
+def phone():
+    with closing(Phone(frames("keep")[0])) as phone:
+        yield phone
+
+
+@pytest.fixture
+def camera(tmp_path):
+    camera = TableCamera()
+    with closing(Table(tmp_path, camera)) as table, closing(camera):
+        camera.feed(table)
+        camera.table = table
+        yield camera
+
+
+def throws(table):
+    game = table.snapshot()["game"]
+    return [
+        sorted(move["faces"])
+        for round in game["sheet"]
+        for turn in round["turns"]
+        for move in turn["moves"]
+        if move["type"] == "throw"
+    ]
+
+
+def test_each_fault_is_named_and_the_camera_comes_back_by_itself(camera, phone):
+    camera.switch(phone.url)
+    faults = {
+        "stalled": "frozen",
+        "repeating": "frozen",
+        "black": "black",
+        "gone": "unplugged",
+        "busy": "busy",
+        "locked": "denied",
+    }
+    for mood, fault in faults.items():
+        phone.mood = "well"
+        eventually(lambda: camera.view().fault is None)
+        assert camera.picture().startswith(b"\xff\xd8")
+        phone.mood = mood
+        eventually(lambda fault=fault: camera.view().fault == fault)
+        assert camera.view().activity == "no_camera"
+
+
+def test_dice_thrown_during_a_gap_are_not_counted_and_the_next_throw_is(camera, phone):
+    footage = frames("keep")
+    camera.table.start(GAME)
+    camera.switch(phone.url)
+    eventually(lambda: camera.view().fault is None)
+    phone.mood = "gone"
+    eventually(lambda: camera.view().fault == "unplugged")
+    phone.picture, phone.mood = footage[28], "well"
+    eventually(lambda: len(camera.view().marks) == 3)
+    phone.play = iter(footage[28:])
+    assert eventually(lambda: throws(camera.table)) == [[1, 2, 4]]
+
+
+def test_the_page_cannot_name_a_file_as_a_camera(camera):
+    with pytest.raises(CameraError):
+        camera.switch(__file__)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://ana:secret@phone.local:8080/video",
+        "http://ana:se/cr@et@phone.local:8080/video",
+        "http://phone.local:8080/video?password=secret",
+        "http://phone.local:8080/user=ana&password=secret",
+    ],
+)
+def test_a_stream_is_named_without_its_password(url):
+    assert Stream(url).name == "http://phone.local:8080"

@@ -1,0 +1,117 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import samples
+from benchmarks.phone import Phone
+from scorer.table import Table
+from tests.cli.running import ENVIRONMENT, ask, open_url, serving, zanzi
+from tests.footage import clip, eventually, frames, reader
+from tests.stand_in import StandInCamera
+from vision.sources import VideoFile
+from vision.tracker import Tracker
+from zanzi.camera import sighting
+
+GAME = {"format": 1, "game": "421", "players": ["Ana", "Bo"]}
+
+
+def throws(server, game):
+    moves = ask(f"{server.url}/api/games/{game['id']}")["file"]["moves"]
+    return [sorted(move["faces"]) for move in moves if move["type"] == "throw"]
+
+
+def test_a_clip_plays_from_the_moment_a_game_starts_and_a_restart_resumes_the_game(tmp_path):
+    with serving(tmp_path, "--camera", clip("keep")) as server:
+        game = ask(f"{server.url}/api/games", GAME)
+        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] == "ended")
+        assert throws(server, game) == [[2, 4, 6], [1, 2, 4]]
+    with serving(tmp_path, "--camera", "none") as server:
+        assert "No camera" in server.stdout.readline()
+        resumed = ask(f"{server.url}/ui/table")["game"]
+        assert (resumed["id"], resumed["state"]["to_play"]) == (game["id"], 1)
+
+
+def test_the_demo_starts_a_game_that_is_labelled_as_rendered(tmp_path):
+    with serving(tmp_path, "--demo") as server:
+        eventually(lambda: ask(f"{server.url}/ui/table")["game"]["last_throw"])
+        table = ask(f"{server.url}/ui/table")
+        assert table["game"]["demo"]
+        assert table["camera"]["rendered"]
+
+
+def test_the_demo_clip_plays_out_a_whole_game(tmp_path):
+    with closing(Table(tmp_path, StandInCamera())) as table:
+        table.start(samples.DEMO_GAME.read_bytes())
+        footage = VideoFile(samples.DEMO_CLIP).frames()
+        tracker = Tracker(reader(), *next(footage), dice=3)
+        for frame, now in footage:
+            if event := tracker.see(frame, now):
+                assert event.sure
+                table.saw(sighting(event))
+        state = table.snapshot()["game"]["state"]
+    assert (state["finished"], state["scores"], state["places"]) == (True, [0, 11], [1, 2])
+
+
+def test_a_busy_port_and_a_second_zanzi_each_get_one_line(tmp_path):
+    with serving(tmp_path / "first", "--camera", "none") as server:
+        port = server.url.rpartition(":")[2]
+        for folder, own_port, cause in [("second", port, port), ("first", 0, "running")]:
+            result = zanzi("--no-browser", "--host", "127.0.0.1", "--port", own_port, "--data", tmp_path / folder)
+            [line] = result.stderr.splitlines()
+            assert (result.returncode, cause in line) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+def test_ctrl_c_ends_it_quietly_with_a_page_open_and_the_camera_stalled(tmp_path):
+    with closing(Phone(frames("keep")[0])) as phone, serving(tmp_path, "--camera", phone.url) as server:
+        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] is None)
+        phone.mood = "stalled"
+        with open_url(f"{server.url}/ui/events") as stream:
+            stream.readline()
+            server.send_signal(signal.SIGINT)
+            assert (server.wait(30), server.stderr.read()) == (0, "")
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+def test_it_connects_to_nothing_but_its_camera(tmp_path):
+    trace = tmp_path / "trace"
+    strace = [
+        "strace",
+        "--daemonize",
+        "--seccomp-bpf",
+        "-f",
+        "-o",
+        trace,
+        "-e",
+        "trace=connect,sendto,sendmsg,sendmmsg",
+    ]
+    footage = frames("nudge")
+    with (
+        closing(Phone(footage[0])) as phone,
+        serving(tmp_path / "data", "--camera", phone.url, prefix=strace) as server,
+    ):
+        game = ask(f"{server.url}/api/games", GAME)
+        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] is None)
+        phone.play = iter(footage)
+        eventually(lambda: throws(server, game))
+        ask(f"{server.url}/ui/invite")
+        server.terminate()
+        server.wait(30)
+    contacted = re.findall(r'port=htons\((\d+)\)[^"]*"([^"]+)"', trace.read_text())
+    assert {f"http://{address}:{port}/video" for port, address in contacted} == {phone.url}
+
+
+def test_onnxruntime_is_told_to_keep_quiet_before_it_is_imported():
+    spy = (
+        "import os, sys\n"
+        "sys.addaudithook(lambda event, args: event == 'import' and args[0] == 'onnxruntime'"
+        " and print(os.environ.get('ORT_DISABLE_TELEMETRY')))\n"
+        "import vision.reader"
+    )
+    environment = {**ENVIRONMENT, "ORT_DISABLE_TELEMETRY": "0"}
+    assert subprocess.check_output([sys.executable, "-c", spy], env=environment, text=True).split() == ["1"]

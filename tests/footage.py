@@ -1,0 +1,48 @@
+"""Pictures and clips for the tests: the rendered samples, and real ones where a folder of them is at hand."""
+
+import os
+import time
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import samples
+from vision.reader import Reader
+from vision.sources import VideoFile
+from vision.tracker import Tracker
+
+ROOT = Path(__file__).parent.parent
+REAL = Path(os.environ.get("ZANZI_REAL_DICE", ROOT.parent / "shared" / "dice"))
+needs_real_dice = pytest.mark.skipif(not REAL.is_dir(), reason="no real photos and clips: set ZANZI_REAL_DICE")
+
+reader = cache(Reader)
+
+
+def clip(name):
+    return samples.FOLDER / "clips" / f"{name}.mp4"
+
+
+def frames(name):
+    return [frame for frame, _ in VideoFile(clip(name)).frames()]
+
+
+def watch(footage, dice=3, fps=10, outline=()):
+    """The events in a sample clip, or in a list of frames."""
+    first, *rest = frames(footage) if isinstance(footage, str) else footage
+    tracker = Tracker(reader(), first, 0, dice, outline)
+    return [event for number, frame in enumerate(rest, 1) if (event := tracker.see(frame, number / fps))]
+
+
+def calls(events):
+    """As a player would say them: ["throw 421", "stand 421"]."""
+    return [f"{event.kind} {''.join(map(str, reversed(event.faces)))}{' amends' * event.amends}" for event in events]
+
+
+def eventually(condition, seconds=30):
+    """Generous, since this waits for a state and measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (answer := condition()):
+        assert time.monotonic() < deadline, "it never came to that"
+        time.sleep(0.03)
+    return answer

@@ -1,0 +1,142 @@
+"""What players do, on rendered clips, through the shipped models. The table's half is in tests/scorer."""
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.footage import calls, frames, reader, watch
+from vision.tracker import Tracker
+
+
+def kept(event):
+    return sorted(tracked.die.face for tracked in event.dice if tracked.kept)
+
+
+def test_a_throw_from_a_hand_or_a_cup_is_one_throw():
+    events = watch("hand_and_cup")
+    assert calls(events) == ["throw 421", "throw 663", "throw 552"]
+    assert all(event.sure and not kept(event) for event in events)
+
+
+def test_dice_kept_where_they_lie_or_slid_aside_are_marked_kept():
+    first, second = watch("keep")
+    assert calls([first, second]) == ["throw 642", "throw 421"]
+    assert kept(second) == [2, 4]
+    tags = [{tracked.tag for tracked in event.dice} for event in (first, second)]
+    assert tags[0] & tags[1] == {tracked.tag for tracked in second.dice if tracked.kept}
+
+
+def test_dice_kept_out_of_view_make_a_short_throw_that_names_them():
+    events = watch("keep_out_of_view")
+    assert calls(events) == ["throw 632", "short 54"]
+    assert events[1].set_aside == (6,)
+
+
+def test_throwing_again_and_getting_the_same_faces_is_a_new_throw():
+    events = watch("same_faces")
+    assert calls(events) == ["throw 653"] * 4
+    assert [kept(event) for event in events] == [[], [5, 6], [5, 6], []]
+
+
+def test_waving_pointing_bumping_a_lamp_and_dice_in_the_cup_are_nothing():
+    assert calls(watch("fidget")) == ["throw 653", "throw 421"]
+
+
+def test_nudging_or_sliding_a_die_so_that_it_keeps_its_face_is_nothing():
+    assert calls(watch("nudge")) == ["throw 653"]
+
+
+def test_a_die_put_back_with_the_same_face_is_offered_as_a_throw():
+    assert calls(watch("put_back")) == ["throw 653", "maybe 653"]
+
+
+def test_a_die_that_left_the_track_completes_the_same_throw():
+    events = watch("lost")
+    assert calls(events) == ["short 42", "throw 421 amends"]
+    assert not kept(events[1])
+
+
+def test_a_leaning_die_is_not_sure_and_is_replaced_in_the_same_throw():
+    leaning, again = watch("leaning")
+    assert sorted(tracked.die.face for tracked in leaning.dice if tracked.die.sure) == [2, 4]
+    assert calls([again]) == ["throw 421 amends"]
+    assert again.sure
+
+
+def test_tokens_and_a_spare_die_are_ignored():
+    assert calls(watch("spare")) == ["throw 653", "throw 654", "throw 111"]
+
+
+def test_the_row_gesture_is_one_stand():
+    assert calls(watch("row")) == ["throw 654", "stand 654"]
+
+
+def test_a_draw_takes_one_die_with_the_others_lying_by():
+    first, *rest = frames("draw")
+    tracker, events = Tracker(reader(), first, 0, dice=3), []
+    for number, frame in enumerate(rest, 1):
+        if event := tracker.see(frame, number / 10):
+            events.append(event)
+            tracker.expect(1)
+    assert calls(events) == ["throw 654", "throw 2", "throw 5"]
+
+
+def test_dice_lying_there_at_the_start_are_no_throw_but_can_be_kept():
+    [event] = watch(frames("keep")[28:])
+    assert calls([event]) == ["throw 421"]
+    assert kept(event) == [2, 4]
+
+
+def test_only_the_outlined_track_counts():
+    track = [(0.1, 0), (0.9, 0), (0.9, 1), (0.1, 1)]
+    two_tables = [np.hstack([frame, frame[::-1]]) for frame in frames("keep")]
+    left = [(x / 2, y) for x, y in track]
+    events = watch(two_tables, outline=left)
+    assert calls(events) == ["throw 642", "throw 421"]
+    assert all(tracked.die.box.x1 < 640 for event in events for tracked in event.dice)
+
+
+def test_each_die_comes_with_a_small_picture_of_itself():
+    [event] = watch("nudge")
+    for tracked in event.dice:
+        crop = cv2.imdecode(np.frombuffer(tracked.crop, np.uint8), cv2.IMREAD_COLOR)
+        padded = cv2.copyMakeBorder(crop, 60, 60, 60, 60, cv2.BORDER_REPLICATE)
+        assert [die.face for die in reader().read(padded)] == [tracked.die.face]
+        assert len(tracked.crop) < 6000
+
+
+@pytest.mark.parametrize("name", ["nudge", "lost"])
+def test_a_still_picture_runs_no_model(name):
+    first, *rest = footage = frames(name)
+    tracker, noise = Tracker(reader(), first, 0, dice=3), np.random.default_rng(0)
+    for number, frame in enumerate(rest, 1):
+        tracker.see(frame, number / 10)
+    runs = reader().model_runs
+    for number in range(len(footage), len(footage) + 50):
+        flickering = footage[-1] * noise.uniform(0.97, 1.03) + noise.integers(-3, 4, first.shape)
+        assert tracker.see(flickering.clip(0, 255).astype(np.uint8), number / 10) is None
+    assert reader().model_runs == runs
+
+
+MISHAPS = {
+    "the lights go out": lambda frame: frame // 30,
+    "the lens is covered": lambda frame: np.full_like(frame, 90),
+    "the camera is knocked": lambda frame: np.roll(frame, (70, -110), axis=(0, 1)),
+    "the camera is lowered": lambda frame: cv2.resize(frame[120:360, 160:480], (640, 480)),
+    "the picture breaks up": lambda frame: np.random.default_rng(int(frame.sum())).integers(
+        0, 255, frame.shape, np.uint8
+    ),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_whatever_happened_the_next_clean_throw_is_read(mishap):
+    before, after = frames("lost")[:45], frames("hand_and_cup")
+    footage = before + [MISHAPS[mishap](frame) for frame in frames("row")] + after
+    assert calls(watch(footage))[-3:] == ["throw 421", "throw 663", "throw 552"]
+
+
+def test_dice_of_another_size_are_found_after_the_camera_is_raised():
+    far = [cv2.copyMakeBorder(frame, 240, 240, 320, 320, cv2.BORDER_REPLICATE) for frame in frames("keep")]
+    near = [cv2.resize(frame, (1280, 960)) for frame in frames("nudge")]
+    assert calls(watch(near + far)) == ["throw 653", "throw 642", "throw 421"]

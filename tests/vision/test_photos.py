@@ -1,0 +1,73 @@
+"""Photos as people save them."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import samples
+from tests.footage import reader
+from vision.errors import UnreadableError
+from vision.photos import load_photo
+
+
+def turned_with_exif(photo, path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo.transpose(Image.Transpose.ROTATE_90).save(path, "JPEG", exif=exif, quality=95)
+
+
+def sixteen_bit_grey(photo, path):
+    Image.fromarray(np.asarray(photo.convert("L")).astype(np.uint16) * 257).save(path, "PNG")
+
+
+SAVED = {
+    "photo.png": lambda photo, path: photo.save(path),
+    "photo.webp": lambda photo, path: photo.save(path),
+    "progressive.jpg": lambda photo, path: photo.save(path, progressive=True),
+    "turned.jpg": turned_with_exif,
+    "grey.jpg": lambda photo, path: photo.convert("L").save(path),
+    "deep.png": sixteen_bit_grey,
+    "alpha.png": lambda photo, path: photo.convert("RGBA").save(path),
+    "palette.png": lambda photo, path: photo.quantize().save(path),
+    "cmyk.jpg": lambda photo, path: photo.convert("CMYK").save(path),
+    "12 megapixels.jpg": lambda photo, path: photo.resize((4000, 3000)).save(path),
+    "really a png.jpg": lambda photo, path: photo.save(path, "PNG"),
+    "dés à la fête 骰子": lambda photo, path: photo.save(path, "JPEG"),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_photo_is_read_however_it_was_saved(tmp_path, name):
+    with Image.open(samples.PHOTO) as photo:
+        SAVED[name](photo, tmp_path / name)
+    picture = load_photo(tmp_path / name)
+    assert picture.shape[1] * 3 == picture.shape[0] * 4
+    assert sorted(die.face for die in reader().read(picture)) == [1, 2, 4]
+
+
+def png_header(side):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)) + chunk(b"IDAT")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"Dear Ana,\n", "not a picture"),
+        (samples.PHOTO.read_bytes()[:9000], "cut short"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(200), "HEIC cannot be read; export it as JPEG"),
+        (png_header(10_001), "more than 100 megapixels"),  # there are no pixels to decode: the header alone is judged
+        (png_header(60_000), "more than 100 megapixels"),
+    ],
+    ids=["empty", "text", "cut", "heic", "large", "huge"],
+)
+def test_what_is_no_usable_photo_is_named_with_the_cause(tmp_path, content, cause):
+    (tmp_path / "x.jpg").write_bytes(content)
+    with pytest.raises(UnreadableError, match=rf"x\.jpg: .*{cause}"):
+        load_photo(tmp_path / "x.jpg")

@@ -1,0 +1,32 @@
+"""Floors under the figures of docs/figures.md, on real photos and clips."""
+
+import json
+
+import pytest
+
+from benchmarks.clips import labelled_clips
+from benchmarks.events import track, verdicts
+from tests.footage import REAL, needs_real_dice, reader
+from vision.photos import load_photo
+from vision.sources import VideoFile
+
+pytestmark = needs_real_dice
+
+
+def test_real_photos_are_read():
+    right = fooled = 0
+    for labels in REAL.glob("check/*/labels.jsonl"):
+        for photo in map(json.loads, labels.read_text("utf-8").splitlines()):
+            dice = reader().read(load_photo(labels.parent / photo["image"]))
+            seen, truth = sorted(die.face for die in dice), sorted(die["face"] for die in photo["dice"])
+            right += seen == truth
+            fooled += seen != truth and len(seen) == len(truth) and all(die.sure for die in dice)
+    assert right >= 180
+    assert fooled <= 1
+
+
+@pytest.mark.parametrize("clip", labelled_clips(REAL / "clips") if REAL.is_dir() else [], ids=lambda clip: clip[0].stem)
+def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip):
+    path, dice, fps, truths = clip
+    found = verdicts(truths, track(reader(), VideoFile(path).frames(), dice).events, fps)
+    assert [verdict.outcome for verdict in found] == ["right"] * len(truths)

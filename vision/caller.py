@@ -1,0 +1,157 @@
+"""Decides, from the dice that came and went, when there has been a throw."""
+
+from dataclasses import dataclass
+
+from vision.events import Activity, Kind
+from vision.motion import Motion
+from vision.reader import among_others
+from vision.roster import Entry, Role, Roster
+from vision.row import in_a_row
+
+PATIENCE = 1.0  # seconds of rest after which missing dice are taken to be out of view
+BUSY_PATIENCE = 3.0  # the same, where something keeps moving
+TURNED_BY_HAND = 0.5  # a die that a hand may just have knocked over, in picking it up, must rest this long
+ROW = 0.7
+
+
+@dataclass(frozen=True)
+class Call:
+    kind: Kind
+    dice: list[Entry]
+    thrown: list[Entry]
+    sure: bool = True  # that these are the right dice
+    amends: bool = False
+    set_aside: tuple[int, ...] = ()
+
+
+class Caller:
+    def __init__(self, motion: Motion, roster: Roster, dice: int) -> None:
+        self._motion, self._roster, self.dice = motion, roster, dice
+        self._last: Call | None = None
+        self._leaning: set[int] = set()
+        self._was_a_row = False
+
+    @property
+    def wanting(self) -> bool:
+        """A throw may be on its way."""
+        return bool(self._roster.missing(Role.PLAYED)) or len(self._roster.present(Role.PLAYED)) != self.dice
+
+    @property
+    def activity(self) -> Activity:
+        last, roster = self._last, self._roster
+        if last and not roster.missing(Role.PLAYED) and not roster.present(Role.THROWN):
+            if last.kind == "short":
+                return "short"
+            return "read" if last.sure and all(entry.die.sure for entry in last.dice) else "not_sure"
+        return "rolling" if self._motion.calm < 0.3 and self.wanting else "waiting"
+
+    def call(self) -> Call | None:
+        self._adopt_dice_found_lying()
+        if new := self._roster.present(Role.THROWN, Role.RETURNED):
+            return self._throw(new)
+        return self._gesture()
+
+    def _adopt_dice_found_lying(self) -> None:
+        """In a game that is resumed in mid-turn, some of them will be kept."""
+        found = [entry for entry in self._roster.entries if entry.lying.from_the_start]
+        if self._last is None and found and len(found) == len(self._roster.entries):
+            for entry in found:
+                entry.role = Role.PLAYED if len(found) == self.dice else Role.IDLE
+
+    def _throw(self, new: list[Entry]) -> Call | None:
+        roster = self._roster
+        kept, missing = roster.present(Role.PLAYED), roster.missing(Role.PLAYED)
+        patient = self._waited(new, PATIENCE)
+        if len(new) >= self.dice:
+            kept = []
+        elif len(new) + len(kept) < self.dice or len(new) > len(missing):
+            # More dice may come, or one of those lying there may be a spare.
+            if not (patient or (len(new) + len(kept) == self.dice and self._motion.calm >= 0.15)):
+                return None
+        if not patient and any(entry.die.covered for entry in new):
+            return None
+        if not self._released(new, missing, patient):
+            return None
+
+        all_still_there = not missing and len(roster.present(Role.PLAYED)) == self.dice
+        if all_still_there and (len(new) < self.dice or (self.dice == 1 and not new[0].rolled)):
+            return self._ignore(new) if patient else None
+        kept = kept[: self.dice - len(new)] if len(new) <= len(missing) else kept[: self.dice - 1]
+        thrown = sorted(new, key=lambda entry: (not entry.rolled, -entry.die.confidence))[: self.dice - len(kept)]
+        dice = kept + thrown
+        put_back = kept and all(entry.role is Role.RETURNED for entry in thrown)
+        amended = self._last if kept and self._amends(missing) else None
+        call = Call(
+            kind="maybe" if put_back and len(dice) == self.dice else "throw" if len(dice) == self.dice else "short",
+            dice=dice,
+            thrown=thrown + (amended.thrown if amended else []),
+            sure=len(thrown) == len(new),
+            amends=amended is not None,
+            set_aside=_set_aside(missing, self.dice - len(dice)),
+        )
+        roster.close_throw(dice)
+        self._last, self._was_a_row = call, in_a_row([entry.lying.box for entry in dice])
+        for entry, die in zip(dice, among_others([entry.die for entry in dice]), strict=True):
+            entry.lying.die = die
+        self._leaning = {entry.tag for entry in thrown if entry.die.leaning}
+        return call
+
+    def _released(self, new: list[Entry], missing: list[Entry], patient: bool) -> bool:
+        """Whether the dice that did not roll in are out of the hand or cup that brought them."""
+        placed = [entry for entry in new if not entry.rolled]
+        if len(placed) < len(new) and patient:
+            return True
+        if (
+            len(placed) == len(new)
+            and any(entry.gone_at is None for entry in missing)
+            and self._rested(new) < TURNED_BY_HAND
+        ):
+            return False
+        boxes = [entry.lying.box for entry in self._roster.present(*Role)]
+        held = [self._motion.held(entry.lying.box, boxes) for entry in placed]
+        if patient and self._motion.calm >= PATIENCE and min(held, default=0) > 0.6:
+            self._ignore(placed)  # they lie in the cup
+            return False
+        return max(held, default=0) < (0.6 if patient else 0.3)
+
+    def _amends(self, missing: list[Entry]) -> bool:
+        if self._last and self._last.kind == "short":
+            return not missing
+        return bool(missing) and {entry.tag for entry in missing} <= self._leaning
+
+    def _gesture(self) -> Call | None:
+        dice = self._roster.present(Role.PLAYED)
+        if len(dice) != self.dice or not any(entry.slid for entry in dice) or self._rested(dice) < ROW:
+            return None
+        if any(self._motion.hand_in_view(entry.lying.box.square(2)) for entry in dice):
+            return None
+        is_a_row, was_a_row = in_a_row([entry.lying.box for entry in dice]), self._was_a_row
+        doubted = [entry for entry in dice if entry.in_doubt]
+        if not is_a_row and not self._waited(dice, ROW):
+            return None  # the row may not be finished
+        self._roster.close_throw(dice)
+        self._was_a_row = is_a_row
+        if is_a_row:
+            return None if was_a_row else Call("stand", dice, [])
+        return Call("maybe", dice, doubted) if doubted else None
+
+    def _rested(self, dice: list[Entry]) -> float:
+        return self._motion.latest.time - max(entry.lying.still_since for entry in dice)
+
+    def _waited(self, dice: list[Entry], seconds: float) -> bool:
+        rested = self._rested(dice)
+        return rested >= BUSY_PATIENCE or (
+            rested >= seconds and self._motion.calm >= 0.3 and not self._motion.hand_in_view()
+        )
+
+    @staticmethod
+    def _ignore(dice: list[Entry]) -> None:
+        for entry in dice:
+            entry.role = Role.IDLE
+
+
+def _set_aside(missing: list[Entry], absent: int) -> tuple[int, ...]:
+    """The faces of the dice that left first, if just as many left before the others as are absent now."""
+    first = min((entry.gone_at for entry in missing if entry.gone_at is not None), default=None)
+    early = [entry.die.face for entry in missing if first is not None and entry.gone_at == first]
+    return tuple(sorted(early)) if len(early) == absent < len(missing) else ()

@@ -1,0 +1,35 @@
+"""What the tracker reports."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vision.reading import Die
+
+Kind = Literal["throw", "short", "maybe", "stand"]
+Activity = Literal["waiting", "rolling", "short", "read", "not_sure"]
+
+
+@dataclass(frozen=True)
+class TrackedDie:
+    die: Die
+    tag: int  # stays the same until the die is thrown again
+    kept: bool
+    crop: bytes  # a small JPEG
+
+
+@dataclass(frozen=True)
+class Event:
+    """throw: all the dice, at rest. short: a throw with dice missing. maybe: slid or thrown? stand: the row gesture."""
+
+    kind: Kind
+    dice: tuple[TrackedDie, ...]
+    amends: bool = False  # the last throw again, with its lost or leaning die thrown anew
+    set_aside: tuple[int, ...] = ()  # with short: the faces that were taken out of view before the rest
+
+    @property
+    def faces(self) -> list[int]:
+        return sorted(tracked.die.face for tracked in self.dice)
+
+    @property
+    def sure(self) -> bool:
+        return all(tracked.die.sure for tracked in self.dice)

@@ -1,0 +1,141 @@
+"""Keeps the newest frame of a source at hand, says what is wrong when there is none, and keeps trying."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from vision.arrays import Picture
+from vision.errors import UnreadableError
+from vision.sources import Device, Fault, SourceError, Stream, VideoFile
+
+SILENCE = 2.0  # seconds without a new picture after which a camera counts as frozen
+DARKNESS = 1.0
+RETRY = 0.5
+REOPEN = 6.0  # a camera that repeats one frame for this long is opened anew
+BLACK = 14  # the brightest pixel of a covered lens
+
+
+class Feed(ABC):
+    """Reads on a thread of its own: cameras queue old frames otherwise, and a read can block for many seconds."""
+
+    def __init__(self) -> None:
+        self.latest: Picture | None = None
+        self.breaks = 0  # counts the gaps, across which footage cannot be compared
+        self._unread: tuple[Picture, float] | None = None
+        self._changed = threading.Condition()
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
+
+    @property
+    @abstractmethod
+    def fault(self) -> Fault | None: ...
+
+    def next_frame(self, timeout: float) -> tuple[Picture, float] | None:
+        """A frame that has not been handed out before, and its time."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._unread or self._closed.is_set(), timeout)
+            unread, self._unread = self._unread, None
+            self._changed.notify_all()
+        return unread
+
+    def close(self) -> None:
+        self._closed.set()
+        with self._changed:
+            self._changed.notify_all()
+        if self._thread.is_alive():
+            self._thread.join(0.5)
+
+    def _offer(self, frame: Picture, now: float) -> None:
+        with self._changed:
+            self.latest, self._unread = frame, (frame, now)
+            self._changed.notify_all()
+
+    @abstractmethod
+    def _run(self) -> None: ...
+
+
+class LiveFeed(Feed):
+    def __init__(self, source: Device | Stream) -> None:
+        super().__init__()
+        self.failures = 0  # attempts to open it that came to nothing
+        self._source = source
+        self._fault: Fault | None = "connecting"
+        self._fresh_at = self._lit_at = time.monotonic()
+        self._opened: Iterator[Picture] | None = None
+        # macOS asks the user for permission only if the first attempt is made on the main thread.
+        if isinstance(source, Device) and threading.current_thread() is threading.main_thread():
+            with suppress(SourceError):
+                self._opened = source.open()
+        self._thread.start()
+
+    @property
+    def fault(self) -> Fault | None:
+        silent = time.monotonic() - self._fresh_at > SILENCE
+        if self._fault == "connecting" and silent and isinstance(self._source, Stream):
+            return "unplugged"
+        return self._fault or ("frozen" if silent else None)
+
+    def _run(self) -> None:
+        while not self._closed.is_set():
+            try:
+                self._read(self._opened or self._source.open())
+                self._fault = "frozen" if self.fault == "frozen" else "unplugged"
+            except SourceError as error:
+                self._fault, self.failures = error.fault, self.failures + 1
+            self._opened = self.latest = None
+            self._closed.wait(RETRY)
+
+    def _read(self, frames: Iterator[Picture]) -> None:
+        last, opened_at = None, time.monotonic()
+        self.breaks += 1
+        for frame in frames:
+            now, sample = time.monotonic(), frame[::8, ::8]
+            if self._closed.is_set():
+                return
+            if sample.max() <= BLACK:
+                self.latest, self._fresh_at = frame, now
+                self._fault = "black" if now - self._lit_at > DARKNESS else self._fault
+                continue
+            # A real sensor's noise never gives the same picture twice.
+            if last is not None and np.array_equal(sample, last):
+                if now - max(self._fresh_at, opened_at) > REOPEN:
+                    return
+            elif last is not None:
+                self.breaks += self.fault is not None
+                self._fault, self._fresh_at = None, now
+            last, self._lit_at = sample, now
+            if self.fault is None:
+                self._offer(frame, now)
+
+
+class FileFeed(Feed):
+    """Shows its first frame until told to play. Then it plays once, at its own speed, and drops no frame."""
+
+    def __init__(self, source: VideoFile) -> None:
+        super().__init__()
+        source.check()
+        self._source = source
+        self.latest = next(source.frames())[0]
+        self._ended = False
+
+    @property
+    def fault(self) -> Fault | None:
+        return "ended" if self._ended else None
+
+    def play(self) -> None:
+        self._thread.start()
+
+    def _run(self) -> None:
+        start = time.monotonic()
+        with suppress(UnreadableError):  # it has been removed since
+            for frame, now in self._source.frames():
+                if self._closed.wait(start + now - time.monotonic()):
+                    break
+                self._offer(frame, now)
+                with self._changed:
+                    self._changed.wait_for(lambda: not self._unread or self._closed.is_set())
+        self._ended = True

@@ -1,0 +1,44 @@
+"""A thing at rest in the picture, followed by its looks alone for as long as they stay the same."""
+
+import math
+
+import cv2
+import numpy as np
+
+from vision.arrays import Picture
+from vision.reading import Box
+from vision.thumbnail import FAINTEST, Thumbnail
+
+PATTERN, PLAY = 24, 3  # a pattern's side, and how far it is searched for from one frame to the next
+SAME = 0.9  # the least correlation
+
+
+class Spot:
+    def __init__(self, box: Box, frame: Picture, thumbnail: Thumbnail) -> None:
+        self.box = box
+        self.still_since = thumbnail.time
+        self._rested_at = box.centre
+        self._pattern = _surroundings(frame, box)[PLAY:-PLAY, PLAY:-PLAY]
+        self._glimpse = thumbnail.detail[thumbnail.window(box)]
+
+    def is_there(self, frame: Picture, thumbnail: Thumbnail) -> bool:
+        """Follows a slow drift, as under a hand-held camera. A turn, a jump or a hand over it is the end of it."""
+        if cv2.norm(self._glimpse, thumbnail.detail[thumbnail.window(self.box)], cv2.NORM_INF) < FAINTEST:
+            return True
+        _, likeness, _, (x, y) = cv2.minMaxLoc(
+            cv2.matchTemplate(_surroundings(frame, self.box), self._pattern, cv2.TM_CCOEFF_NORMED)
+        )
+        step = self.box.side / PATTERN
+        self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step) if likeness >= SAME else self.box
+        self._glimpse = thumbnail.detail[thumbnail.window(self.box)]
+        if math.dist(self.box.centre, self._rested_at) > 0.15 * self.box.side:
+            self._rested_at, self.still_since = self.box.centre, thumbnail.time
+        return likeness >= SAME
+
+
+def _surroundings(frame: Picture, box: Box) -> Picture:
+    side = PATTERN + 2 * PLAY
+    width = max(1, round(box.side * side / PATTERN))
+    cutting = cv2.cvtColor(cv2.getRectSubPix(frame, (width, width), box.centre), cv2.COLOR_BGR2GRAY)
+    small = cv2.resize(cv2.resize(cutting, (2 * side, 2 * side)), (side, side), interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.GaussianBlur(small, (3, 3), 0))

@@ -1,0 +1,64 @@
+"""A frame made small, and the cheap comparisons that decide when a model is worth running."""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats, Picture
+from vision.reading import Box
+
+SIDE = 160
+FAINTEST = 0.1  # the least difference that counts, as a share of the brightness thereabouts
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+
+
+class Thumbnail:
+    def __init__(self, frame: Picture, time: float) -> None:
+        self.time = time
+        self.zoom = SIDE / max(frame.shape)
+        width, height = (max(4, round(length * self.zoom)) for length in frame.shape[1::-1])
+        self.colour = cv2.resize(
+            cv2.resize(frame, (2 * width, 2 * height)), (width, height), interpolation=cv2.INTER_AREA
+        )
+        grey = cv2.cvtColor(self.colour, cv2.COLOR_BGR2GRAY)
+        around = cv2.blur(grey, (15, 15))
+        # Light that changes, flickers or throws a soft shadow leaves this as it was.
+        scale = cv2.addWeighted(around, 0.6, around, 0, 0.4 * cv2.mean(grey)[0] + 8, dtype=cv2.CV_32F)
+        self.detail: Floats = cv2.subtract(grey, around, dtype=cv2.CV_32F) / scale
+
+    def window(self, box: Box) -> tuple[slice, slice]:
+        """The rows and columns that a box in the frame falls on: at least one of each."""
+        height, width = self.detail.shape
+        x0, y0, x1, y1 = box.scaled(self.zoom)
+        left, top = min(max(int(x0), 0), width - 1), min(max(int(y0), 0), height - 1)
+        return slice(top, max(int(y1), top) + 1), slice(left, max(int(x1), left) + 1)
+
+    def differs(self, other: "Thumbnail") -> Picture:
+        """Where anything at all has changed, noise aside."""
+        difference = cv2.absdiff(self.detail, other.detail)
+        return np.asarray(difference > max(FAINTEST, 7 * float(np.median(difference[::5, ::5]))))
+
+    def moved(self, other: "Thumbnail") -> Picture:
+        """Where the picture has changed by more than a shaking table or camera would explain."""
+        least, most = other.leeway
+        return np.asarray((self.detail < least) | (self.detail > most))
+
+    @cached_property
+    def leeway(self) -> tuple[Floats, Floats]:
+        return cv2.erode(self.detail, _NEIGHBOURS) - FAINTEST, cv2.dilate(self.detail, _NEIGHBOURS) + FAINTEST
+
+    def likeness(self, other: "Thumbnail", box: Box) -> float:
+        """The correlation of the two within a box: near 1 where the same thing lies the same way."""
+        window = self.window(box)
+        return float(cv2.matchTemplate(self.detail[window], other.detail[window], cv2.TM_CCOEFF_NORMED)[0, 0])
+
+    def intruders(self, table: "Thumbnail", shadows: bool) -> Picture:
+        """Where something has come between the camera and the table as it was, whatever the lamps have done."""
+        now, then = self.colour.astype(np.float32) + 6, table.colour.astype(np.float32) + 6
+        ratio = now / then
+        ratio /= np.median(ratio[::6, ::6].reshape(-1, 3), axis=0)
+        blue, green, red = cv2.split(ratio)
+        least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
+        found = (most > 1.3) | (least < 0.75) if shadows else (most > 1.3) | (most > 1.45 * least)
+        return cv2.morphologyEx(found.astype(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS)

@@ -1,0 +1,98 @@
+"""Runs a tracker on a feed, in the background, for as long as the game goes on."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from vision.advice import Advice, advise
+from vision.arrays import Picture
+from vision.events import Activity, Event
+from vision.feed import Feed
+from vision.reader import Reader
+from vision.reading import Die
+from vision.sources import Fault
+from vision.tracker import Tracker
+
+ADVICE_EVERY = 1.0  # seconds
+
+
+@dataclass(frozen=True)
+class Status:
+    fault: Fault | None = "connecting"
+    activity: Activity = "waiting"
+    advice: tuple[Advice, ...] = ()
+    dice: tuple[Die, ...] = ()
+    size: tuple[int, int] = (1, 1)  # the picture's width and height
+
+
+class Watcher:
+    """`dice`, `outline` and `feed` may be set from any thread. The callbacks run on the watcher's own."""
+
+    def __init__(self, reader: Reader, on_event: Callable[[Event], None], on_change: Callable[[], None]) -> None:
+        self.feed: Feed | None = None
+        self.dice = 3
+        self.outline: Sequence[tuple[float, float]] = ()
+        self.status = Status()
+        self._reader, self._on_event, self._on_change = reader, on_event, on_change
+        self._games = 0
+        self._tracker: Tracker | None = None
+        self._tracked: object = None  # what the tracker was started for
+        self._advised_at = 0.0
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def start_over(self) -> None:
+        """The dice that lie there now are no throw."""
+        self._games += 1
+
+    def close(self) -> None:
+        self._closed.set()
+        if self.feed:
+            self.feed.close()
+        if self._thread.is_alive():
+            self._thread.join(1)
+
+    def _run(self) -> None:
+        while not self._closed.is_set():
+            try:
+                self._step()
+            except Exception:  # the evening goes on, whatever one frame did
+                logging.getLogger(__name__).exception("The tracker failed, and starts afresh.")
+                self._tracker = None
+                self._closed.wait(1)
+
+    def _step(self) -> None:
+        feed, status = self.feed, self.status
+        if feed is None:
+            self._closed.wait(0.1)
+            return
+        if frame := feed.next_frame(timeout=0.1):
+            status = self._track(feed, *frame)
+        fault = feed.fault
+        status = replace(status, fault=fault) if fault in (None, "ended") else Status(fault)
+        before, self.status = self.status, status
+        if _gist(before) != _gist(status):
+            self._on_change()
+
+    def _track(self, feed: Feed, frame: Picture, now: float) -> Status:
+        stretch = (feed, feed.breaks, self._games, frame.shape, tuple(self.outline))
+        if self._tracker is None or stretch != self._tracked:
+            self._tracker, self._tracked = Tracker(self._reader, frame, now, self.dice, self.outline), stretch
+        else:
+            self._tracker.expect(self.dice)
+            if event := self._tracker.see(frame, now):
+                self._on_event(event)
+        dice, advice = tuple(self._tracker.dice), self.status.advice
+        if self._tracker.activity != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
+            advice, self._advised_at = advise(frame, [die.box for die in dice]), time.monotonic()
+        return Status(None, self._tracker.activity, advice, dice, (frame.shape[1], frame.shape[0]))
+
+
+def _gist(status: Status) -> object:
+    """What the table shows at all times. The dice's places are only fetched with the picture."""
+    return status.fault, status.activity, status.advice, status.activity == "short" and len(status.dice)

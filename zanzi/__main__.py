@@ -1,0 +1,5 @@
+"""python -m zanzi"""
+
+from zanzi.cli import main
+
+main()

@@ -1,0 +1,120 @@
+"""Joins the vision to the table: the one implementation of the table's Camera."""
+
+import threading
+from collections.abc import Sequence
+
+import samples
+from scorer.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
+from scorer.table import Table
+from vision.cameras import webcams
+from vision.errors import UnreadableError
+from vision.events import Event
+from vision.feed import FileFeed, LiveFeed
+from vision.photos import to_jpeg
+from vision.pyramid import Pyramid
+from vision.reader import Reader
+from vision.sources import Device, Source, Stream, VideoFile, is_url
+from vision.watcher import Watcher
+
+PREVIEW = 640  # pixels on the long side
+DEMO = VideoFile(samples.DEMO_CLIP)
+
+
+class TableCamera:
+    def __init__(self) -> None:
+        self._watcher = Watcher(Reader(), self._report, self._notify)
+        self._table: Table | None = None
+        self._chosen: Source | None = None
+        self._showing: Source | None = None  # the chosen source, or the demo
+        self._demo_is_next = False
+        self._outline: Sequence[Point] = ()
+        self._switching = threading.RLock()
+
+    def feed(self, table: Table) -> None:
+        self._table = table
+        self._watcher.start()
+
+    def use(self, source: Source | None) -> None:
+        with self._switching:
+            self._show(source)
+            self._chosen = source
+
+    def close(self) -> None:
+        self._watcher.close()
+
+    def start_over(self) -> None:
+        with self._switching:
+            source, self._demo_is_next = DEMO if self._demo_is_next else self._chosen, False
+            self._watcher.start_over()
+            if source is not self._showing or isinstance(source, VideoFile):
+                try:
+                    self._show(source)
+                except UnreadableError:  # the file has been removed; the game goes on by tap
+                    self._show(None)
+            if isinstance(self._watcher.feed, FileFeed):
+                self._watcher.feed.play()
+
+    def expect(self, dice: int) -> None:
+        self._watcher.dice = dice
+
+    def view(self) -> CameraView:
+        source, status = self._showing, self._watcher.status
+        if source is None:
+            return CameraView()
+        width, height = status.size
+        marks = [
+            Mark(die.face, die.sure, (die.box.x0 / width, die.box.y0 / height, die.box.x1 / width, die.box.y1 / height))
+            for die in status.dice
+        ]
+        activity = "no_camera" if status.fault else status.activity
+        return CameraView(activity, status.fault, source.name, source is DEMO, tuple(marks), status.advice)
+
+    def picture(self) -> bytes | None:
+        feed = self._watcher.feed
+        if feed is None or (frame := feed.latest) is None:
+            return None
+        pyramid = Pyramid(frame)
+        _, _, width, height = pyramid.frame.scaled(min(1, PREVIEW / pyramid.frame.side))
+        return to_jpeg(pyramid.cut(pyramid.frame, (max(1, round(width)), max(1, round(height)))), quality=70)
+
+    def choices(self) -> list[str]:
+        return [webcam.name for webcam in webcams()]
+
+    def switch(self, source: str) -> None:
+        if not (source == "none" or is_url(source) or source in self.choices()):
+            raise CameraError("That camera is not plugged in.")
+        self.use(page_source(source))
+
+    def outline(self, corners: Sequence[Point]) -> None:
+        self._outline = corners
+        self._watcher.outline = () if self._showing is DEMO else corners
+
+    def load_demo(self) -> str:
+        self._demo_is_next = True
+        return samples.DEMO_GAME.read_text("utf-8")
+
+    def _show(self, source: Source | None) -> None:
+        clip = FileFeed(source) if isinstance(source, VideoFile) else None
+        if self._watcher.feed:
+            self._watcher.feed.close()  # first, since the next may be the same webcam
+        self._watcher.feed = LiveFeed(source) if isinstance(source, Device | Stream) else clip
+        self._showing = source
+        self.outline(self._outline)
+
+    def _report(self, event: Event) -> None:
+        if self._table:
+            self._table.saw(sighting(event))
+
+    def _notify(self) -> None:
+        if self._table:
+            self._table.camera_changed()
+
+
+def page_source(text: str) -> Source | None:
+    """A choice made on the page, now or on an earlier evening. Never a file, and maybe not plugged in yet."""
+    return None if text == "none" else Stream(text) if is_url(text) else Device(text)
+
+
+def sighting(event: Event) -> Sighting:
+    dice = tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, seen.crop) for seen in event.dice)
+    return Sighting(event.kind, dice, event.amends, event.set_aside)

@@ -1,0 +1,101 @@
+"""zanzi serve: starts the camera, the table and the page, and stops them again."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from platformdirs import user_data_path
+
+from web.address import EVERY_ADDRESS
+
+if TYPE_CHECKING:
+    from vision.sources import Source
+    from web.server import Server
+
+host_option = click.option(
+    "--host", default=EVERY_ADDRESS, show_default=True, help="127.0.0.1 keeps other devices out."
+)
+port_option = click.option("--port", type=click.IntRange(0, 65535), default=8421, show_default=True)
+data_option = click.option(
+    "--data",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default=lambda: user_data_path("zanzi", appauthor=False),
+    show_default="your data folder",
+    help="Where games are kept.",
+)
+
+
+@click.command()
+@click.option(
+    "--camera", "source", metavar="SOURCE", help="A camera's index or name, a video file, a stream's URL, or \"none\"."
+)
+@click.option("--demo", is_flag=True, help="Play a rendered clip of a short game.")
+@host_option
+@port_option
+@data_option
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_browser: bool) -> None:
+    """Keep the score, on a page for this computer and for tablets."""
+    import webbrowser
+
+    import cv2
+
+    from scorer.errors import StorageError
+    from scorer.table import Table
+    from vision.errors import UnreadableError
+    from vision.sources import source_named
+    from web.server import Server, ServerError
+    from zanzi.camera import TableCamera
+
+    cv2.setNumThreads(1)  # the pictures are small, and idle threads spin
+    with ExitStack() as parts:
+        try:
+            given = source_named(source) if source is not None else None
+            camera = TableCamera()
+            table = parts.enter_context(closing(Table(data, camera)))
+            parts.callback(camera.close)
+            server = parts.enter_context(closing(Server(table, host, port)))
+            camera.use(given if source is not None else _usual_source(table.settings.source, demo))
+        except (UnreadableError, StorageError, ServerError) as error:
+            raise click.ClickException(str(error)) from None
+        camera.feed(table)
+        if demo:
+            table.start_demo()
+        signal.signal(signal.SIGTERM, lambda *_: server.stop())
+        _welcome(server, "the demo, a rendered clip" if demo else camera.view().name)
+        if not no_browser and _has_a_screen():
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.run()
+
+
+def _usual_source(remembered: str | None, demo: bool) -> "Source | None":
+    """The camera last picked on the page. Failing that the last one listed, since a laptop's own comes first."""
+    from vision.cameras import webcams
+    from zanzi.camera import page_source
+
+    if remembered:
+        return page_source(remembered)
+    return None if demo or not (found := webcams()) else page_source(found[-1].name)
+
+
+def _has_a_screen() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    return sys.platform != "linux" or any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+
+
+def _welcome(server: "Server", camera: str) -> None:
+    import segno
+
+    click.echo(f"zanzi is at {server.url}")
+    click.echo(f"Camera: {camera}" if camera else "No camera: enter throws by tap, or try the demo on the page.")
+    invite = server.door.invite()
+    if invite.link:
+        click.echo(f"On a tablet, scan this, or open {invite.address} and enter {invite.code}.")
+        segno.make_qr(invite.link).terminal(compact="utf" in sys.stdout.encoding.lower())
+    click.echo("Ctrl-C stops it.")

@@ -1,0 +1,69 @@
+"""zanzi watch: the throws in a video, or under a camera."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from zanzi.output import complain, json_option, print_json
+
+if TYPE_CHECKING:
+    from vision.arrays import Picture
+    from vision.events import Event
+    from vision.sources import Device, Stream
+
+
+@click.command()
+@click.argument("source")
+@click.option("--dice", type=click.IntRange(1, 6), default=3, show_default=True, help="How many dice make a throw.")
+@json_option
+def watch(source: str, dice: int, as_json: bool) -> None:
+    """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
+    from vision.errors import UnreadableError
+    from vision.reader import Reader
+    from vision.sources import VideoFile, source_named
+    from vision.tracker import Tracker
+
+    try:
+        chosen = source_named(source)
+        if chosen is None:
+            raise UnreadableError(f"{source}: there is nothing to watch")
+        frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
+        reader, tracker, tracked = Reader(), None, None
+        for number, (frame, now, breaks) in enumerate(frames):
+            if tracker is None or tracked != (breaks, frame.shape):
+                tracker, tracked = Tracker(reader, frame, now, dice), (breaks, frame.shape)
+            elif event := tracker.see(frame, now):
+                _print(event, number, as_json)
+    except UnreadableError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _live(source: "Device | Stream") -> "Iterator[tuple[Picture, float, int]]":
+    """A camera that never worked is bad input. One that fails later is waited for."""
+    from vision.feed import LiveFeed
+    from vision.sources import SourceError
+
+    feed, worked, told = LiveFeed(source), False, None
+    try:
+        while True:
+            if frame := feed.next_frame(timeout=0.2):
+                worked, told = True, None
+                yield *frame, feed.breaks
+            elif (fault := feed.fault) and fault not in (told, "connecting"):
+                if not worked and feed.failures:
+                    raise SourceError(source.name, fault)
+                if worked or fault in ("black", "frozen"):
+                    complain(f"{source.name}: the camera is {fault}; waiting for it")
+                    told = fault
+    finally:
+        feed.close()
+
+
+def _print(event: "Event", frame: int, as_json: bool) -> None:
+    if as_json:
+        kept = sorted(tracked.die.face for tracked in event.dice if tracked.kept)
+        print_json(event=event.kind, frame=frame, faces=event.faces, sure=event.sure, kept=kept, amends=event.amends)
+    else:
+        notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
+        click.echo(f"frame {frame}: {event.kind} {' '.join(map(str, reversed(event.faces)))}{notes}")
