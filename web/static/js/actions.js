@@ -21,14 +21,16 @@ async function accept(game) {
   return game;
 }
 
-const act = (game, verb, body) => orNotify(write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body })));
+const act = (game, verb, body) =>
+  orNotify(write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body })));
 
 export const play = (game, ...moves) => act(game, "play", { moves });
 export const answerOffer = (game, count) => act(game, "offer", { count });
 
 /** Throws a Refusal, which may ask for a confirmation or offer a repair. */
 export const edit = (game, change) => write(game, () => post(`/ui/games/${game.id}/edit`, change));
-export const markLooked = (game, move) => orNotify(write(game, () => post(`/ui/games/${game.id}/looked`, { ids: [move.id] })));
+export const markLooked = (game, move) =>
+  orNotify(write(game, () => post(`/ui/games/${game.id}/looked`, { ids: [move.id] })));
 
 function travel(game, direction) {
   const send = async (version) => {

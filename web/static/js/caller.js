@@ -39,7 +39,10 @@ function announcement(game, newThrow, lastMove) {
     ...resultLines(game, game.sheet[game.sheet.length - 1]?.result),
     state.finished ? winnersLine(game) : !sameTurn && whoIsNext(game),
   ];
-  return lines.filter(Boolean).map((line) => line.replace(/[.!]$/, "")).join(". ");
+  return lines
+    .filter(Boolean)
+    .map((line) => line.replace(/[.!]$/, ""))
+    .join(". ");
 }
 
 function say(text) {

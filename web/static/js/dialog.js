@@ -32,10 +32,17 @@ export function drawDialog() {
     render(element);
     return;
   }
-  const heading = h(".dialog-head", h("h2", { id: "dialog-title" }, content.title), iconButton("close", t("Close"), closeDialog));
+  const heading = h(
+    ".dialog-head",
+    h("h2", { id: "dialog-title" }, content.title),
+    iconButton("close", t("Close"), closeDialog),
+  );
   render(element, h(".dialog-body", heading, content.body, notice()));
   if (!element.open) element.showModal();
-  if (fresh) (element.querySelector(".focus-here input, .focus-here [aria-pressed=true]") ?? element.querySelector("button")).focus();
+  if (fresh)
+    (
+      element.querySelector(".focus-here input, .focus-here [aria-pressed=true]") ?? element.querySelector("button")
+    ).focus();
   fresh = false;
 }
 

@@ -36,7 +36,10 @@ function codes({ address, code }) {
 }
 
 export function view() {
-  const unreachable = h("p.callout", t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."));
+  const unreachable = h(
+    "p.callout",
+    t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."),
+  );
   return page(
     t("Add a device"),
     invite && (invite.link ? codes(invite) : unreachable),

@@ -22,10 +22,21 @@ export function joinScreen() {
     { key: "join" },
     h(".felt.poster", dice([4, 2, 1]), h("h1", t("Join the table"))),
     expired && h("p.callout", t("That QR code is out of date.")),
-    h("p", t("On the computer that runs zanzi, open the menu and choose “Add a device”. Scan the QR code, or type its six digits here.")),
+    h(
+      "p",
+      t(
+        "On the computer that runs zanzi, open the menu and choose “Add a device”. Scan the QR code, or type its six digits here.",
+      ),
+    ),
     form(
       join,
-      h("input.code", { id: "code", "aria-label": t("Code"), inputmode: "numeric", maxlength: 9, placeholder: "000 000" }),
+      h("input.code", {
+        id: "code",
+        "aria-label": t("Code"),
+        inputmode: "numeric",
+        maxlength: 9,
+        placeholder: "000 000",
+      }),
       h("button.button.primary.large", t("Join")),
     ),
   );

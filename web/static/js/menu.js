@@ -61,7 +61,12 @@ function tableSettings() {
     "section",
     h("h3", t("For the whole table")),
     toggle(t("Coach"), coach, (on) => changeSettings({ coach: on }), t("Shows which dice to keep, and the odds.")),
-    toggle(t("Row gesture"), row_gesture, (on) => changeSettings({ row_gesture: on }), t("Push the dice into a line to stand.")),
+    toggle(
+      t("Row gesture"),
+      row_gesture,
+      (on) => changeSettings({ row_gesture: on }),
+      t("Push the dice into a line to stand."),
+    ),
   );
 }
 
@@ -74,7 +79,8 @@ function remember(name, apply) {
 }
 
 function deviceSettings() {
-  const preference = (name, fallback, label, hint, apply) => toggle(label, preferences.get(name, fallback), remember(name, apply), hint);
+  const preference = (name, fallback, label, hint, apply) =>
+    toggle(label, preferences.get(name, fallback), remember(name, apply), hint);
   const themes = [
     ["system", t("Automatic")],
     ["light", t("Light")],

@@ -11,6 +11,7 @@ function drawing(kind, id) {
 }
 
 export const icon = (name) => drawing("icon", `icon-${name}`);
+export const doubt = () => h("span.doubt", { "aria-hidden": true }, "?");
 export const token = () => drawing("token", "token");
 
 /** A die with no name of its own, for a button that has one. Without a face it is an empty place. */
@@ -21,12 +22,13 @@ export function dice(faces) {
 }
 
 /** Six dice to choose a face from. */
-export function facePicker({ label, chosen, pick, mark }) {
+export function facePicker({ label, chosen, pick, mark, disabled }) {
   const key = (face) =>
     h(
       "button.face-key",
       {
         type: "button",
+        disabled,
         class: face === mark && "lying",
         "aria-label": face,
         "aria-pressed": chosen === undefined ? null : face === chosen,
@@ -55,10 +57,18 @@ export function pile(count) {
     const x = 1 + 21 * Math.floor(index / TOKENS_IN_A_STACK);
     return h("use", { href: "#chip", x, y: 25 - 4 * (index % TOKENS_IN_A_STACK) });
   };
-  return h("svg.pile", { viewBox: "0 0 64 38", "aria-hidden": true }, Array.from({ length: shown }, chip));
+  const width = 1 + 21 * Math.ceil(shown / TOKENS_IN_A_STACK);
+  return h(
+    "svg.pile",
+    { viewBox: `0 0 ${width} 38`, width, height: 38, "aria-hidden": true },
+    Array.from({ length: shown }, chip),
+  );
 }
 
 /** What the camera saw of a die. Old crops are pruned, and then there is nothing to show. */
 export function crop({ crop: src }) {
-  return src && h("img.crop", { key: src, src, alt: t("What the camera saw"), onerror: ({ target }) => (target.hidden = true) });
+  return (
+    src &&
+    h("img.crop", { key: src, src, alt: t("What the camera saw"), onerror: ({ target }) => (target.hidden = true) })
+  );
 }

@@ -24,6 +24,7 @@ export function follow(listener) {
 
 export async function connect() {
   hangUp(app.link === "live" ? "connecting" : app.link);
+  if (app.link === "connecting" && app.table) watchdog = setTimeout(() => hangUp("lost"), GRACE_MS);
   try {
     app.session = await get("/ui/session");
     if (app.session.joined) app.catalogue ??= await get("/ui/catalogue");

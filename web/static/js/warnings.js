@@ -12,5 +12,9 @@ export function warnings() {
     app.link === "full" && t("Too many pages are open, so this one follows slowly."),
     trouble && `${t("The last throw was not saved.")} ${new Refusal(0, trouble).message}`,
   ];
-  return h(".warnings", { role: "alert" }, lines.map((line) => line && h("p", line)));
+  return h(
+    ".warnings",
+    { role: "alert" },
+    lines.map((line) => line && h("p", line)),
+  );
 }

@@ -4,8 +4,20 @@ import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./pieces.js";
 
+const DOUBLE_TAP_MS = 400;
+let lastGuardedTap = -Infinity;
+
 export function button(label, onclick, { icon: name, ...props } = {}) {
   return h("button.button", { type: "button", onclick, ...props }, name && icon(name), h("span", label));
+}
+
+/** For a button that stays put and would do it again to the next throw or player. */
+export function notTwice(action) {
+  return () => {
+    if (performance.now() - lastGuardedTap < DOUBLE_TAP_MS) return;
+    lastGuardedTap = performance.now();
+    action();
+  };
 }
 
 export function link(label, href, { icon: name, ...props } = {}) {
@@ -36,22 +48,23 @@ export const field = (label, control) => h(".field", h("span.label", label), con
 export const choice = (label, ...rest) => field(label, chips(label, ...rest));
 
 /** Holds whatever is typed, even nothing, and leaves it to the server to refuse what is out of range. */
-export function numberInput(label, value, set, { min = 1, max } = {}) {
+export function numberInput(label, value, set, { max, default: usual }) {
   const oninput = ({ target }) => {
     const digits = target.value.replace(/\D/g, "").slice(0, String(max).length);
     set(digits === "" ? "" : Number(digits));
   };
-  return h("input.number", { inputmode: "numeric", "aria-label": label, placeholder: min, value, oninput });
+  return h("input.number", { inputmode: "numeric", "aria-label": label, placeholder: usual, value, oninput });
 }
 
-export function stepper(label, value, set, { min = 1, max }) {
+export function stepper(label, value, set, limits) {
+  const { min = 1, max } = limits;
   const step = (by) => () => set(Math.min(max, Math.max(min, Number(value) + by)));
   return field(
     label,
     h(
       ".stepper",
       h("button.chip", { type: "button", "aria-label": t("Less"), onclick: step(-1) }, "−"),
-      numberInput(label, value, set, { min, max }),
+      numberInput(label, value, set, limits),
       h("button.chip", { type: "button", "aria-label": t("More"), onclick: step(1) }, "+"),
     ),
   );

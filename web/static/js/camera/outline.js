@@ -22,7 +22,8 @@ const withinPicture = (point) => point.map((share) => Math.min(1, Math.max(0, sh
 function addCorner(event) {
   const box = event.currentTarget.getBoundingClientRect();
   const byKeyboard = event.detail === 0;
-  if (!byKeyboard) cursor = withinPicture([(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height]);
+  if (!byKeyboard)
+    cursor = withinPicture([(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height]);
   if (corners.length < MOST_CORNERS) setCorners([...corners, cursor]);
 }
 
@@ -54,7 +55,11 @@ export function outlineControls(saved) {
   if (!corners) {
     return [
       h("p", t("Optional: dice outside the outline are ignored.")),
-      h(".row", button(t("Outline the track"), () => setCorners([])), saved.length > 0 && button(t("Remove the outline"), () => save([]))),
+      h(
+        ".row",
+        button(t("Outline the track"), () => setCorners([])),
+        saved.length > 0 && button(t("Remove the outline"), () => save([])),
+      ),
     ];
   }
   return [

@@ -48,7 +48,11 @@ function noPicture({ fault }) {
     h("h2", faultName(fault) ?? t("No camera")),
     h("p", remedy(fault)),
     h("p", t("Every game can be played by tapping in the dice.")),
-    h(".row", link(t("Play by tap"), app.table.game ? "#/" : "#/new"), button(t("Watch the demo"), startDemo, { icon: "play" })),
+    h(
+      ".row",
+      link(t("Play by tap"), app.table.game ? "#/" : "#/new"),
+      button(t("Watch the demo"), startDemo, { icon: "play" }),
+    ),
   );
 }
 
@@ -57,7 +61,11 @@ function picture(camera) {
     "div",
     h(".viewfinder", livePicture(80), outlineOverlay(camera.outline)),
     camera.rendered && h("p.callout", t("Demo: rendered footage, not a real camera")),
-    h("div", { role: "status" }, camera.advice.map((advice) => h("p.callout.advice", adviceName(advice)))),
+    h(
+      "div",
+      { role: "status" },
+      camera.advice.map((advice) => h("p.callout.advice", adviceName(advice))),
+    ),
   );
 }
 
@@ -77,7 +85,11 @@ function streamForm() {
   return form(
     useStream,
     h("label.label", { for: "stream" }, t("Or the address of a phone's stream")),
-    h(".row.tight", h("input", { id: "stream", type: "url", placeholder: "http://…:8080/video" }), h("button.button", t("Use"))),
+    h(
+      ".row.tight",
+      h("input", { id: "stream", type: "url", placeholder: "http://…:8080/video" }),
+      h("button.button", t("Use")),
+    ),
   );
 }
 
@@ -90,7 +102,12 @@ export function view() {
       camera.fault ? noPicture(camera) : picture(camera),
       h(
         ".stack",
-        !camera.fault && card(t("The track"), h("p", t("Point the camera down at the track, in even light. Each die should get a mark.")), outlineControls(camera.outline)),
+        !camera.fault &&
+          card(
+            t("The track"),
+            h("p", t("Point the camera down at the track, in even light. Each die should get a mark.")),
+            outlineControls(camera.outline),
+          ),
         sources(camera),
       ),
     ),

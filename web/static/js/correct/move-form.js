@@ -11,7 +11,14 @@ import { seatName } from "../words/players.js";
 import { locate } from "./locate.js";
 import { insertMove, replaceMove } from "./repair.js";
 
-const FIELDS = { throw: ["faces"], call: ["call"], bank: ["amount"], stake: ["seat", "amount", "on"], banco: ["seat"], leave: ["seat"] };
+const FIELDS = {
+  throw: ["faces"],
+  call: ["call"],
+  bank: ["amount"],
+  stake: ["seat", "amount", "on"],
+  banco: ["seat"],
+  leave: ["seat"],
+};
 
 function moveTypes({ game, options, state }) {
   const byFamily = {
@@ -35,7 +42,12 @@ function control(game, name, value, set) {
     case "faces":
       return faceRows(value, set);
     case "seat":
-      return choice(t("Player"), game.players.map((_, seat) => [seat, seatName(game, seat)]), value, set);
+      return choice(
+        t("Player"),
+        game.players.map((_, seat) => [seat, seatName(game, seat)]),
+        value,
+        set,
+      );
     case "amount":
       return stepper(t("Amount"), value, set, { max: app.catalogue.limits.amount });
     case "call":
@@ -48,7 +60,14 @@ function control(game, name, value, set) {
 /** `where` is "before", "after" or "replace". */
 export function openMoveForm(opened, where) {
   const replacing = where === "replace";
-  const blank = { type: "throw", faces: Array(diceIn(opened)).fill(null), seat: 0, amount: 1, on: "manque", call: "gros" };
+  const blank = {
+    type: "throw",
+    faces: Array(diceIn(opened)).fill(null),
+    seat: 0,
+    amount: 1,
+    on: "manque",
+    call: "gros",
+  };
   const draft = { ...blank, ...(replacing && opened.move) };
   const setter = (name) => (value) => {
     draft[name] = value;
@@ -60,12 +79,19 @@ export function openMoveForm(opened, where) {
     const { game, move: anchor } = spot;
     const fields = fieldsOf(game, draft.type);
     const move = Object.fromEntries(["type", ...fields].map((name) => [name, draft[name]]));
-    const save = () => (replacing ? replaceMove(game, anchor, move) : insertMove(game, anchor.index + (where === "after" ? 1 : 0), move));
+    const save = () =>
+      replacing ? replaceMove(game, anchor, move) : insertMove(game, anchor.index + (where === "after" ? 1 : 0), move);
     const title = { replace: t("Change"), before: t("Insert a move before"), after: t("Insert a move after") }[where];
     return {
       title,
       body: [
-        !replacing && chips(title, moveTypes(game).map((type) => [type, moveKinds()[type]]), draft.type, setter("type")),
+        !replacing &&
+          chips(
+            title,
+            moveTypes(game).map((type) => [type, moveKinds()[type]]),
+            draft.type,
+            setter("type"),
+          ),
         fields.map((name) => control(game, name, draft[name], setter(name))),
         h(".row", button(t("Save"), save, { class: "primary", disabled: move.faces?.includes(null) })),
       ],

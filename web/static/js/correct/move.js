@@ -4,7 +4,7 @@ import { markLooked } from "../actions.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { crop, facePicker } from "../pieces.js";
+import { crop, doubt, facePicker } from "../pieces.js";
 import { button } from "../widgets.js";
 import { moveName } from "../words/games.js";
 import { locate, whoAndWhen } from "./locate.js";
@@ -25,8 +25,12 @@ function dieRows(game, move, tapped) {
     h(
       ".die-row",
       { class: place === tapped && "focus-here" },
-      move.by === "camera" && h("span.seen", crop(seen), !seen.sure && move.doubts.length > 0 && h("span.doubt", "?")),
-      facePicker({ label: t("Die {number}", { number: place + 1 }), chosen: seen.face, pick: (face) => correct(place, face) }),
+      move.by === "camera" && h("span.seen", crop(seen), !seen.sure && move.doubts.includes("faces") && doubt()),
+      facePicker({
+        label: t("Die {number}", { number: place + 1 }),
+        chosen: seen.face,
+        pick: (face) => correct(place, face),
+      }),
     );
   return [h("p.hint", t("Tap the face that the die really shows.")), h(".die-rows", move.dice.map(row))];
 }
@@ -40,7 +44,8 @@ function describe(spot, tapped) {
       isThrow ? dieRows(game, move, tapped) : h("p.move-name", moveName(move), move.auto && ` (${t("Automatic")})`),
       h(
         ".row",
-        move.doubts?.length > 0 && button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
+        move.doubts?.length > 0 &&
+          button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
         move.next_player != null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, move)),
         (move.amount || move.call) && button(t("Change"), () => openMoveForm(spot, "replace")),
         button(t("Doesn't count"), () => removeMove(game, move), { icon: "trash" }),

@@ -1,7 +1,7 @@
 // Sends corrections. One that would upset later moves is shown first, with a repair where the table has one.
 
 import { edit } from "../actions.js";
-import { redraw, gameById } from "../app.js";
+import { gameById, redraw } from "../app.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { listOf, t, tn } from "../i18n.js";
@@ -45,8 +45,13 @@ function ask(game, describe) {
 function affected(game, indexes, heading) {
   if (indexes.length === 0) return null;
   const spots = indexes.slice(0, MOVES_LISTED).map((index) => locate(game.id, (move) => move.index === index));
-  const line = (spot) => spot && h("li", h("span", whoAndWhen(spot)), spot.move.faces ? dice(spot.move.faces) : h("b", moveName(spot.move)));
-  return h("section", h("p", h("b", heading)), h("ul.affected", spots.map(line), indexes.length > MOVES_LISTED && h("li", "…")));
+  const line = (spot) =>
+    spot && h("li", h("span", whoAndWhen(spot)), spot.move.faces ? dice(spot.move.faces) : h("b", moveName(spot.move)));
+  return h(
+    "section",
+    h("p", h("b", heading)),
+    h("ul.affected", spots.map(line), indexes.length > MOVES_LISTED && h("li", "…")),
+  );
 }
 
 function repairOffer(game, wanted, repair) {
@@ -55,16 +60,28 @@ function repairOffer(game, wanted, repair) {
     drop_rampo: t("Drop the rampo that is no longer due"),
     keep_throws: t("Let everyone keep their own throws"),
   };
-  const loss = repair.dropped.length > 0 && tn("{n} later move would be dropped.", "{n} later moves would be dropped.", repair.dropped.length);
-  return button([labels[repair.kind], loss && h("small", loss)], () => send(game, { ...wanted, repair: [] }), { class: "primary" });
+  const loss =
+    repair.dropped.length > 0 &&
+    tn("{n} later move would be dropped.", "{n} later moves would be dropped.", repair.dropped.length);
+  return button([labels[repair.kind], loss && h("small", loss)], () => send(game, { ...wanted, repair: [] }), {
+    class: "primary",
+  });
 }
 
 function warning(game, wanted, { dropped, reassigned, repair }) {
   return {
     title: t("This changes later moves"),
     body: [
-      affected(game, dropped, tn("{n} later move would be dropped.", "{n} later moves would be dropped.", dropped.length)),
-      affected(game, reassigned, tn("{n} move would go to another player.", "{n} moves would go to other players.", reassigned.length)),
+      affected(
+        game,
+        dropped,
+        tn("{n} later move would be dropped.", "{n} later moves would be dropped.", dropped.length),
+      ),
+      affected(
+        game,
+        reassigned,
+        tn("{n} move would go to another player.", "{n} moves would go to other players.", reassigned.length),
+      ),
       h(
         ".row",
         repair && repairOffer(game, wanted, repair),
@@ -89,7 +106,11 @@ function rampoEntry(game, wanted, { seats, to_play, can_stand }) {
       h("p.move-name", t("{name} to play", { name: seatName(game, to_play) })),
       h("p.hint", t("Tap one face in each row. Nothing is saved until the rampo is settled.")),
       faceRows(faces, pick),
-      h(".row", can_stand && button(t("Stand"), () => add({ type: "stand" }), { class: "primary" }), button(t("Cancel"), closeDialog)),
+      h(
+        ".row",
+        can_stand && button(t("Stand"), () => add({ type: "stand" }), { class: "primary" }),
+        button(t("Cancel"), closeDialog),
+      ),
     ],
   });
 }

@@ -32,7 +32,11 @@ const badge = (seat, cx, cy) => [h("circle", { cx, cy, r: BADGE - 0.5 }), h("tex
 
 function legend(game) {
   const entry = (_, seat) =>
-    h("li", h(`svg.series.seat-${seat}`, { viewBox: "0 0 20 20", "aria-hidden": true }, badge(seat, BADGE, BADGE)), h("span.name", seatName(game, seat)));
+    h(
+      "li",
+      h(`svg.series.seat-${seat}`, { viewBox: "0 0 20 20", "aria-hidden": true }, badge(seat, BADGE, BADGE)),
+      h("span.name", seatName(game, seat)),
+    );
   return h("ul.scores", game.players.map(entry));
 }
 
@@ -43,16 +47,30 @@ export function courseChart(game) {
   const extreme = (pick, start) => course.reduce((most, scores) => pick(most, ...scores), start);
   const levels = ticks(extreme(Math.min, 0), extreme(Math.max, 1));
   const x = (round) => PLOT.left + ((PLOT.right - PLOT.left) * round) / settled.length;
-  const y = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - levels[0])) / (levels[levels.length - 1] - levels[0]);
+  const y = (score) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - levels[0])) / (levels[levels.length - 1] - levels[0]);
   const ends = spread(course[settled.length].map(y));
-  const level = (score) => [h("path.grid", { d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }), h("text.level", { x: PLOT.left - 6, y: y(score) + 4 }, number(score))];
+  const level = (score) => [
+    h("path.grid", { d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
+    h("text.level", { x: PLOT.left - 6, y: y(score) + 4 }, number(score)),
+  ];
   const roundMark = (round) => round <= settled.length && h("text", { x: x(round), y: PLOT.bottom + 20 }, round);
   const line = (_, seat) =>
-    h(`g.series.seat-${seat}`, h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).join(" ") }), badge(seat, PLOT.right + 16, ends[seat]));
+    h(
+      `g.series.seat-${seat}`,
+      h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).join(" ") }),
+      badge(seat, PLOT.right + 16, ends[seat]),
+    );
   const title = t("{unit} after each round", { unit: unitName(game.state.unit) });
   return [
     h("p.hint", title),
-    h("svg.chart", { viewBox: "0 0 430 260", role: "img", "aria-label": title }, levels.map(level), ticks(0, settled.length).map(roundMark), game.players.map(line)),
+    h(
+      "svg.chart",
+      { viewBox: "0 0 430 260", role: "img", "aria-label": title },
+      levels.map(level),
+      ticks(0, settled.length).map(roundMark),
+      game.players.map(line),
+    ),
     legend(game),
   ];
 }

@@ -37,7 +37,8 @@ async function restore(id) {
 }
 
 async function remove(id) {
-  if (await orNotify(request("DELETE", `/ui/games/${id}`))) notify(t("Game deleted."), { label: t("Restore"), run: () => restore(id) });
+  if (await orNotify(request("DELETE", `/ui/games/${id}`)))
+    notify(t("Game deleted."), { label: t("Restore"), run: () => restore(id) });
   load();
 }
 
@@ -57,14 +58,24 @@ function actions({ id, finished }) {
 }
 
 function gameLine(game) {
-  const score = (_, seat) => h("li", game.winners.includes(seat) && icon("crown"), h("span.name", seatName(game, seat)), h("b", number(game.scores[seat])));
+  const score = (_, seat) =>
+    h(
+      "li",
+      game.winners.includes(seat) && icon("crown"),
+      h("span.name", seatName(game, seat)),
+      h("b", number(game.scores[seat])),
+    );
   return h(
     "li.card.past-game",
     { key: game.id },
     h(
       "div",
       h("h2", gameName(game.game), " · ", game.finished ? winnersLine(game, game.winners) : t("Unfinished")),
-      h("p.hint", dateAndTime(new Date(game.updated * 1000)), game.demo && ` · ${t("Demo: rendered footage, not a real camera")}`),
+      h(
+        "p.hint",
+        dateAndTime(new Date(game.updated * 1000)),
+        game.demo && ` · ${t("Demo: rendered footage, not a real camera")}`,
+      ),
       h("ul.scores", game.players.map(score)),
     ),
     h(".row", actions(game)),
@@ -72,14 +83,23 @@ function gameLine(game) {
 }
 
 export function view() {
-  const importer = h("label.button", icon("upload"), t("Import a game"), h("input.unseen", { type: "file", accept: ".json,.txt,application/json", onchange: importFile }));
+  const importer = h(
+    "label.button",
+    icon("upload"),
+    t("Import a game"),
+    h("input.unseen", { type: "file", accept: ".json,.txt,application/json", onchange: importFile }),
+  );
   return page(
     inBin ? t("Deleted games") : t("History"),
     h(
       ".row",
       inBin
         ? link(t("History"), "#/history", { icon: "back" })
-        : [link(t("Statistics"), "#/stats", { icon: "chart" }), importer, link(t("Deleted games"), "#/history/deleted", { icon: "trash" })],
+        : [
+            link(t("Statistics"), "#/stats", { icon: "chart" }),
+            importer,
+            link(t("Deleted games"), "#/history/deleted", { icon: "trash" }),
+          ],
     ),
     listing?.total === 0 && h("p.card.hint", t("No games here.")),
     h("ol.stack", listing?.games.map(gameLine)),

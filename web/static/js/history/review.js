@@ -42,12 +42,22 @@ export function view(id) {
   const stillBeingPlayed = app.table.game?.id === id && app.table.game.version > game.version;
   if (stillBeingPlayed && !loading) load(id);
   return page(
-    `${gameName(game.game)} · ${game.state.finished ? winnersLine(game) : t("Unfinished")}`,
-    h(".row", back, button(game.state.finished ? t("Put it on the table") : t("Resume"), () => resumeGame(id), { icon: "play" }), exportLinks(id)),
+    gameName(game.game),
+    h("p", h("b", game.state.finished ? winnersLine(game) : t("Unfinished"))),
+    h(
+      ".row",
+      back,
+      button(game.state.finished ? t("Put it on the table") : t("Resume"), () => resumeGame(id), { icon: "play" }),
+      exportLinks(id),
+    ),
     h(
       ".columns.even",
       h(".stack", card(t("How the game went"), courseChart(game)), ranking(game)),
-      h(".stack", sheet(game, game.sheet.slice(-roundsShown)), game.sheet.length > roundsShown && button(t("Earlier rounds"), showEarlier)),
+      h(
+        ".stack",
+        sheet(game, game.sheet.slice(-roundsShown)),
+        game.sheet.length > roundsShown && button(t("Earlier rounds"), showEarlier),
+      ),
     ),
   );
 }

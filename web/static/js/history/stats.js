@@ -18,7 +18,8 @@ export async function enter() {
 
 function openRename(name) {
   const rename = async () => {
-    if (!(await orNotify(post("/ui/players/rename", { from: name, to: document.querySelector("#new-name").value })))) return;
+    if (!(await orNotify(post("/ui/players/rename", { from: name, to: document.querySelector("#new-name").value }))))
+      return;
     closeDialog();
     enter();
   };
@@ -27,7 +28,11 @@ function openRename(name) {
     body: form(
       rename,
       h("p.hint", t("The name changes in every game. Giving another player's name makes the two one player.")),
-      h(".row.tight.focus-here", h("input", { id: "new-name", "aria-label": t("Name"), placeholder: name }), h("button.button.primary", t("Save"))),
+      h(
+        ".row.tight.focus-here",
+        h("input", { id: "new-name", "aria-label": t("Name"), placeholder: name }),
+        h("button.button.primary", t("Save")),
+      ),
     ),
   }));
 }
@@ -48,27 +53,54 @@ function winsCard({ players }) {
     h(
       "li",
       { key: player.name },
-      h("div", h(".card-head", h("b.name", player.name), h("span.hint", winsOutOf(player))), bar(player.wins / most)),
-      button(t("Rename"), () => openRename(player.name), { class: "quiet", "aria-label": `${t("Rename")}: ${player.name}` }),
+      h("div", h(".row.spread", h("b.name", player.name), h("span.hint", winsOutOf(player))), bar(player.wins / most)),
+      button(t("Rename"), () => openRename(player.name), {
+        class: "quiet",
+        "aria-label": `${t("Rename")}: ${player.name}`,
+      }),
     );
   return card(t("Wins"), players.length === 0 && h("p.hint", t("No games here.")), h("ol.bars", players.map(line)));
 }
 
 function verdict({ verdict: kind, dice: count, needed, margin }) {
-  if (kind === "too_few") return [t("Too early to say."), t("Dice counted: {count}. A verdict needs {needed}.", { count: number(count), needed })];
-  if (kind === "uneven") return [t("The faces look uneven."), t("Fair dice stray this far less than one time in a hundred. Misread or mistyped throws can cause it too.")];
-  return [t("No sign of bias."), t("Luck alone moves a face's share by up to {margin}, so a smaller bias would not show.", { margin: percent(margin) })];
+  if (kind === "too_few")
+    return [
+      t("Too early to say."),
+      t("Dice counted: {count}. A verdict needs {needed}.", { count: number(count), needed }),
+    ];
+  if (kind === "uneven")
+    return [
+      t("The faces look uneven."),
+      t("Fair dice stray this far less than one time in a hundred. Misread or mistyped throws can cause it too."),
+    ];
+  return [
+    t("No sign of bias."),
+    t("Luck alone can move a face's count by about {margin} of all the dice, so a smaller bias would not show.", {
+      margin: percent(margin),
+    }),
+  ];
 }
 
 function facesCard({ faces }) {
   const longest = Math.max(1, ...faces.counts) * 1.1;
-  const line = (count, index) => h("li", dice([index + 1]), bar(count / longest, faces.dice > 0 && faces.dice / 6 / longest), h("b.count", number(count)));
+  const line = (count, index) =>
+    h(
+      "li",
+      dice([index + 1]),
+      bar(count / longest, faces.dice > 0 && faces.dice / 6 / longest),
+      h("b.count", number(count)),
+    );
   const [answer, reason] = verdict(faces);
   return card(
     t("Are the dice fair?"),
     h("p", h("b", answer), " ", reason),
     h("ol.bars", faces.counts.map(line)),
-    h("p.hint", t("The line marks an even share. Only the first throw of each turn is counted, with all your dice taken together.")),
+    h(
+      "p.hint",
+      t(
+        "The line marks an even share. Only the first throw of each turn is counted, with all your dice taken together.",
+      ),
+    ),
   );
 }
 
@@ -76,10 +108,19 @@ function cameraCard({ camera: { throws, corrected, rate } }) {
   return card(
     t("Camera corrections"),
     rate !== null && h("p.figure", percent(rate)),
-    h("p", t("Throws read by the camera: {throws}. Corrected: {corrected}.", { throws: number(throws), corrected: number(corrected) })),
+    h(
+      "p",
+      t("Throws read by the camera: {throws}. Corrected: {corrected}.", {
+        throws: number(throws),
+        corrected: number(corrected),
+      }),
+    ),
   );
 }
 
 export function view() {
-  return page(t("Statistics"), stats && h(".columns.even", h(".stack", winsCard(stats), cameraCard(stats)), facesCard(stats)));
+  return page(
+    t("Statistics"),
+    stats && h(".columns.even", h(".stack", winsCard(stats), cameraCard(stats)), facesCard(stats)),
+  );
 }

@@ -17,7 +17,10 @@ export function enter() {
 }
 
 function ruleList(rules) {
-  return h("ul.rules", rules.map(({ text, house }) => h("li", text, house && [" ", h("span.tag.house", t("House rule"))])));
+  return h(
+    "ul.rules",
+    rules.map(({ text, house }) => h("li", text, house && [" ", h("span.tag.house", t("House rule"))])),
+  );
 }
 
 /** Neighbours of one kind and worth share a line. */
@@ -33,23 +36,43 @@ function tiers(hands) {
 
 function orderChoice(orders) {
   const name = ({ when }) => choiceName(when.fiches ?? "all");
-  return choice(t("Fiches"), orders.map((order, index) => [index, name(order)]), chosenOrder, (index) => {
-    chosenOrder = index;
-    redraw();
-  });
+  return choice(
+    t("Fiches"),
+    orders.map((order, index) => [index, name(order)]),
+    chosenOrder,
+    (index) => {
+      chosenOrder = index;
+      redraw();
+    },
+  );
 }
 
 function handOrder({ orders, unit }) {
   const tier = (hands) =>
-    h("li", h("span.tier", h("b", handKind(hands[0])), h("span", handWorth(unit, hands[0]))), h("span.tier-hands", hands.map(({ faces }) => dice(faces))));
-  return card(t("Hands, best first"), orders.length > 1 && orderChoice(orders), h("ol.order", tiers(orders[chosenOrder].hands).map(tier)));
+    h(
+      "li",
+      h("span.tier", h("b", handKind(hands[0])), h("span", handWorth(unit, hands[0]))),
+      h(
+        "span.tier-hands",
+        hands.map(({ faces }) => dice(faces)),
+      ),
+    );
+  return card(
+    t("Hands, best first"),
+    orders.length > 1 && orderChoice(orders),
+    h("ol.order", tiers(orders[chosenOrder].hands).map(tier)),
+  );
 }
 
 export function view(wanted) {
   const entry = catalogued(wanted) ?? catalogued(app.table.game?.game) ?? app.catalogue.games[0];
   const games = app.catalogue.games.map(({ id }) => [id, gameName(id)]);
   const own = card(gameName(entry.id), ruleList(rulesOf(entry.id)));
-  const common = card(t("In every game"), ruleList(commonRules()), h("p.hint", t("A house rule is zanzi's own choice where tradition is silent or divided.")));
+  const common = card(
+    t("In every game"),
+    ruleList(commonRules()),
+    h("p.hint", t("A house rule is zanzi's own choice where tradition is silent or divided.")),
+  );
   return page(
     t("Rules"),
     chips(t("Game"), games, entry.id, (id) => go(`rules/${id}`)),

@@ -19,7 +19,13 @@ export function begin(setup) {
   const origin = JSON.stringify([game, players, options]);
   if (draft()?.origin === origin) return;
   const { first = 0, ...others } = options;
-  revise({ origin, game, first, options: others, seats: players.map((names, key) => ({ key, names: [names].flat() })) });
+  revise({
+    origin,
+    game,
+    first,
+    options: others,
+    seats: players.map((names, key) => ({ key, names: [names].flat() })),
+  });
 }
 
 export function optionValue({ name, default: usual }) {
@@ -28,7 +34,10 @@ export function optionValue({ name, default: usual }) {
 
 /** The seats that have a name, without the fields that were left blank. */
 export function takenSeats() {
-  const tidied = draft().seats.map(({ key, names }) => ({ key, names: names.map((name) => name.trim()).filter(Boolean) }));
+  const tidied = draft().seats.map(({ key, names }) => ({
+    key,
+    names: names.map((name) => name.trim()).filter(Boolean),
+  }));
   return tidied.filter(({ names }) => names.length > 0);
 }
 
@@ -42,7 +51,13 @@ export function gameFile() {
     players: seats.map(({ names }) => (names.length === 1 ? names[0] : names)),
     options: {
       ...Object.fromEntries(values.filter(([, value]) => value !== null && value !== "")),
-      first: first === "draw" ? first : Math.max(0, seats.findIndex(({ key }) => key === first)),
+      first:
+        first === "draw"
+          ? first
+          : Math.max(
+              0,
+              seats.findIndex(({ key }) => key === first),
+            ),
     },
   };
 }

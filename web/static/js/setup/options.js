@@ -37,16 +37,37 @@ function control(option) {
   const set = (chosen) => revise({ options: { ...draft().options, [name]: chosen } });
   if (kind === "switch") {
     const suggested = name === "play_on" && takenSeats().length >= SEATS_TO_PLAY_ON;
-    return toggle(label, value, set, suggested && h("span.suggested", t("Suggested for four or more, or the game is often over after the charge.")));
+    return toggle(
+      label,
+      value,
+      set,
+      suggested && h("span.suggested", t("Suggested for four or more, or the game is often over after the charge.")),
+    );
   }
   if (kind === "choice") {
     const text = (each) => (name === "again" && each === "six" ? t("A six") : choiceName(each));
-    return choice(label, option.choices.map((each) => [each, text(each)]), value, set);
+    return choice(
+      label,
+      option.choices.map((each) => [each, text(each)]),
+      value,
+      set,
+    );
   }
   if (option.default === null) {
-    return [toggle(t("Play a set number of rounds instead"), value !== null, (on) => set(on ? 10 : null)), value !== null && stepper(label, value, set, option)];
+    return [
+      toggle(t("Play a set number of rounds instead"), value !== null, (on) => set(on ? 10 : null)),
+      value !== null && stepper(label, value, set, option),
+    ];
   }
-  const usual = name === "tokens" && draft().game === "421-bar" && chips(label, USUAL_BAR_TOKENS.map((n) => [n, n]), value, set);
+  const usual =
+    name === "tokens" &&
+    draft().game === "421-bar" &&
+    chips(
+      label,
+      USUAL_BAR_TOKENS.map((n) => [n, n]),
+      value,
+      set,
+    );
   return [stepper(label, value, set, option), usual];
 }
 

@@ -43,7 +43,13 @@ function gameCard({ id }) {
     free: [[5], t("For any board game")],
   }[id] ?? [[], ""];
   const onclick = () => id !== draft().game && revise({ game: id, options: {} });
-  return h("button.game-card", { type: "button", "aria-pressed": id === draft().game, onclick }, h("b", gameName(id)), h("small", blurb), h("span", { "aria-hidden": true }, dice(faces)));
+  return h(
+    "button.game-card",
+    { type: "button", "aria-pressed": id === draft().game, onclick },
+    h("b", gameName(id)),
+    h("small", blurb),
+    h("span", { "aria-hidden": true }, dice(faces)),
+  );
 }
 
 export function view() {

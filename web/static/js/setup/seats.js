@@ -62,20 +62,33 @@ function seatRow(seat, place) {
         placeholder: member === 0 ? t("Name") : t("Teammate"),
         maxlength: limits.name,
         autocapitalize: "words",
-        oninput: ({ target }) => setNames(seat, seat.names.map((old, each) => (each === member ? target.value : old))),
+        oninput: ({ target }) =>
+          setNames(
+            seat,
+            seat.names.map((old, each) => (each === member ? target.value : old)),
+          ),
         onkeydown: nextOnEnter(place),
       }),
       member === 0 && [
         iconButton("up", t("Move up"), () => moveUp(place), { disabled: place === 0 }),
         iconButton("team", t("Add a teammate"), addTeammate, { disabled: seat.names.length >= limits.team }),
       ],
-      iconButton("close", t("Remove"), () => setNames(seat, seat.names.filter((_, each) => each !== member))),
+      iconButton("close", t("Remove"), () =>
+        setNames(
+          seat,
+          seat.names.filter((_, each) => each !== member),
+        ),
+      ),
     );
   function addTeammate() {
     setNames(seat, [...seat.names, ""]);
     focusName(seat.key);
   }
-  return h("li", { key: seat.key, "data-seat": seat.key, class: seat.names.length > 1 && "team" }, seat.names.map(nameField));
+  return h(
+    "li",
+    { key: seat.key, "data-seat": seat.key, class: seat.names.length > 1 && "team" },
+    seat.names.map(nameField),
+  );
 }
 
 export function seatsCard(knownNames) {
@@ -84,6 +97,11 @@ export function seatsCard(knownNames) {
   return card(
     t("Players, clockwise"),
     h("ol.seats", draft().seats.map(seatRow)),
-    hasRoom() && h(".row", button(t("Add a player"), () => addSeat(), { icon: "add" }), absent.map((name) => button(name, () => seatKnownPlayer(name), { icon: "add", class: "quiet" }))),
+    hasRoom() &&
+      h(
+        ".row",
+        button(t("Add a player"), () => addSeat(), { icon: "add" }),
+        absent.map((name) => button(name, () => seatKnownPlayer(name), { icon: "add", class: "quiet" })),
+      ),
   );
 }

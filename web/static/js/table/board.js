@@ -1,4 +1,4 @@
-// The bank games' layouts on the felt, on either side of the dice.
+// The bank games' layouts on the felt.
 
 import { play } from "../actions.js";
 import { h } from "../dom.js";
@@ -12,7 +12,12 @@ import { fact } from "./facts.js";
 const TOTALS = { manque: "2 – 6", passe: "8 – 12" };
 
 function stakeList(game, stakes) {
-  return h("span.stakes", stakes.map(({ seat, amount }) => h("span.staked", token(), h("span.name", seatName(game, seat)), " ", h("b", number(amount)))));
+  return h(
+    "span.stakes",
+    stakes.map(({ seat, amount }) =>
+      h("span.staked", token(), h("span.name", seatName(game, seat)), " ", h("b", number(amount))),
+    ),
+  );
 }
 
 function side(game, on) {
@@ -22,24 +27,32 @@ function side(game, on) {
     { onclick: () => play(game, { type: "stake", seat, amount, on }) },
     h("b.zone-name", SIDES[on]),
     h("span.totals", TOTALS[on]),
-    stakeList(game, game.state.stakes.filter((stake) => stake.on === on)),
+    stakeList(
+      game,
+      game.state.stakes.filter((stake) => stake.on === on),
+    ),
     h("span.offer", h("span.name", seatName(game, seat)), ` +${number(amount)}`),
   );
 }
 
-function bankAndPoint(game) {
-  const { bank, uncovered, point, banco, stakes } = game.state;
-  return [
-    fact(t("Bank"), [bank > 0 && pile(bank), h("b", number(bank))], !point && uncovered > 0 && t("{amount} not covered", { amount: number(uncovered) })),
-    [
-      point && fact(t("Point"), h("b.point", point)),
-      stakes.length > 0 && fact(banco === null ? t("Stakes") : "Banco", stakeList(game, stakes)),
-    ],
-  ];
+/** Whether stakes go on manque and passe, as in the jeu du sept, rather than against a bank. */
+export const hasLayout = ({ state }) => state.phase === "stakes" && !("bank" in state);
+
+export function layout(game, thrown) {
+  return h(
+    ".layout",
+    side(game, "manque"),
+    h(".between", h("p.seven", t("7: the banker takes all.")), thrown),
+    side(game, "passe"),
+  );
 }
 
-/** The left wing, the right wing, and what lies between them. */
-export function bankBoard(game) {
-  if ("bank" in game.state) return bankAndPoint(game);
-  return [side(game, "manque"), side(game, "passe"), h("p.seven", t("7: the banker takes all."))];
+export function bankFacts(game) {
+  const { bank, uncovered, point, banco, stakes } = game.state;
+  const open = !point && uncovered > 0 && t("{amount} not covered", { amount: number(uncovered) });
+  return [
+    point && fact(t("Point"), h("b.point", point)),
+    bank > 0 && fact(t("Bank"), [pile(bank), h("b", number(bank))], open),
+    stakes?.length > 0 && fact(banco === null ? t("Stakes") : "Banco", stakeList(game, stakes)),
+  ];
 }

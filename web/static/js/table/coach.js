@@ -15,6 +15,9 @@ function bestPlay({ call, stand, keep }) {
 export function coach(advice) {
   if (!advice) return null;
   const chance = percent(advice.chance);
-  const odds = advice.goal === "beat" ? t("{chance} to beat it", { chance }) : t("{chance} to stay ahead of one rival", { chance });
+  const odds =
+    advice.goal === "beat"
+      ? t("{chance} to beat it", { chance })
+      : t("{chance} to stay ahead of one rival", { chance });
   return h("p.coach", h("span.label", t("Coach")), h("b", bestPlay(advice)), h("span", odds));
 }

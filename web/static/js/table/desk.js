@@ -5,7 +5,7 @@ import { app, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { drafts } from "../preferences.js";
-import { button, chips, numberInput } from "../widgets.js";
+import { button, chips, notTwice, numberInput } from "../widgets.js";
 import { seatName } from "../words/players.js";
 
 const QUICK_AMOUNTS = [1, 2, 5, 10, 50];
@@ -27,13 +27,15 @@ function amounts() {
   const chosen = drafts.get("amount", 5);
   return h(
     ".row.amounts",
-    chips(t("Amount"), QUICK_AMOUNTS.map((amount) => [amount, amount]), chosen, choose("amount")),
-    numberInput(t("Another amount"), chosen, choose("amount"), { max: app.catalogue.limits.amount }),
+    chips(
+      t("Amount"),
+      QUICK_AMOUNTS.map((amount) => [amount, amount]),
+      chosen,
+      choose("amount"),
+    ),
+    numberInput(t("Another amount"), chosen, choose("amount"), { max: app.catalogue.limits.amount, default: 1 }),
   );
 }
-
-/** The second tap of a double tap would pass the next banker's bank as well. */
-const passBank = (game) => (event) => event.detail < 2 && play(game, { type: "pass" });
 
 function moveButtons(game) {
   const { legal, uncovered, same_stakes } = game.state;
@@ -41,12 +43,21 @@ function moveButtons(game) {
   const cover = Math.min(amount, uncovered);
   const offer = (label, move, props) => legal.includes(move.type) && button(label, () => play(game, move), props);
   return h(
-    ".row",
+    ".row.bank-moves",
     offer(t("Put up {amount}", { amount: number(amount) }), { type: "bank", amount }, { class: "primary" }),
-    uncovered > 0 && offer(t("Stake {amount}", { amount: number(cover) }), { type: "stake", seat, amount: cover }, { class: "primary" }),
+    uncovered > 0 &&
+      offer(
+        t("Stake {amount}", { amount: number(cover) }),
+        { type: "stake", seat, amount: cover },
+        { class: "primary" },
+      ),
     offer("Banco", { type: "banco", seat }),
     same_stakes.length > 0 && button(t("Same stakes again"), () => play(game, ...same_stakes), { class: "primary" }),
-    legal.includes("pass") && button(t("Pass the bank"), passBank(game)),
+    legal.includes("pass") &&
+      button(
+        t("Pass the bank"),
+        notTwice(() => play(game, { type: "pass" })),
+      ),
   );
 }
 

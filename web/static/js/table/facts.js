@@ -1,4 +1,4 @@
-// What stands on either side of the dice: the hands to beat on the left, what is played for on the right.
+// What stands beside the dice: the hands to beat, and what is played for.
 
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
@@ -6,7 +6,8 @@ import { dice, pile } from "../pieces.js";
 import { CALLS, callMeaning } from "../words/games.js";
 import { seatName } from "../words/players.js";
 
-export const fact = (label, value, note) => h(".fact", h("span.label", label), h(".value", value), note && h("span.note", note));
+export const fact = (label, value, note) =>
+  h(".fact", h("span.label", label), h(".value", value), note && h("span.note", note));
 
 function handsToBeat(game) {
   const { to_beat, to_escape, draw } = game.state;
@@ -18,15 +19,12 @@ function handsToBeat(game) {
   ];
 }
 
-function playedFor({ pot, target, rounds, round, call }) {
+function playedFor({ pot, target, call }) {
   return [
     pot > 0 && fact(t("Pot"), [pile(pot), h("b.pot", number(pot))]),
     target && fact(t("Target"), h("b", number(target))),
-    rounds && round > 0 && fact(t("Rounds"), h("b", `${round}/${rounds}`)),
     call && fact(t("Call"), h("b", CALLS[call]), callMeaning(call)),
   ];
 }
 
-export function facts(game) {
-  return game.state.finished ? [] : [handsToBeat(game), playedFor(game.state)];
-}
+export const facts = (game) => [handsToBeat(game), playedFor(game.state)];

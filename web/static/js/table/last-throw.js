@@ -1,18 +1,25 @@
 // The large dice, and the one-tap remedies for a throw that should not be there.
 
+import { markLooked } from "../actions.js";
 import { openMove } from "../correct/move.js";
 import { giveToNextPlayer, removeMove } from "../correct/repair.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { crop, die } from "../pieces.js";
-import { button } from "../widgets.js";
+import { crop, die, doubt } from "../pieces.js";
+import { button, notTwice } from "../widgets.js";
 import { handKind, handWorth, total } from "../words/hands.js";
 import { memberName } from "../words/players.js";
 
+const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
+
 function largeDie(game, thrown, place) {
   const seen = thrown.dice[place];
-  const doubted = !seen.sure && thrown.doubts.length > 0;
-  const label = [t("Correct die {number}, showing {face}", { number: place + 1, face: seen.face }), seen.kept && t("Kept"), doubted && t("Not sure")];
+  const doubted = isDoubted(thrown, seen);
+  const label = [
+    t("Correct die {number}, showing {face}", { number: place + 1, face: seen.face }),
+    seen.kept && t("Kept"),
+    doubted && t("Not sure"),
+  ];
   return h(
     "button.large-die",
     {
@@ -22,7 +29,7 @@ function largeDie(game, thrown, place) {
       onclick: () => openMove(game, thrown, place),
     },
     die(seen.face),
-    doubted && [h("span.doubt", "?"), crop(seen)],
+    doubted && doubt(),
     seen.kept && h("span.tag", t("Kept")),
   );
 }
@@ -38,19 +45,29 @@ function caption(game, thrown) {
   );
 }
 
+function remedies(game, thrown) {
+  const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
+  return h(
+    ".remedies",
+    doubted.length > 0 &&
+      h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
+    button(
+      t("Doesn't count"),
+      notTwice(() => removeMove(game, thrown)),
+    ),
+    thrown.next_player !== null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, thrown)),
+  );
+}
+
 export function lastThrow(game) {
   const thrown = game.last_throw;
-  if (!thrown) {
-    return h(".thrown", h(".large-dice", { "data-count": game.state.dice }, Array.from({ length: game.state.dice }, () => h("span.large-die", die()))));
-  }
+  const turnIsOver = thrown && game.state.throws_used === 0;
+  const shown =
+    thrown?.dice.map((_, place) => largeDie(game, thrown, place)) ??
+    Array(game.state.dice).fill(h("span.large-die", die()));
   return h(
     ".thrown",
-    h(".large-dice", { "data-count": thrown.dice.length }, thrown.dice.map((_, place) => largeDie(game, thrown, place))),
-    caption(game, thrown),
-    h(
-      ".remedies",
-      button(t("Doesn't count"), () => removeMove(game, thrown)),
-      thrown.next_player !== null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, thrown)),
-    ),
+    h(".dice-space", h(".large-dice", { "data-count": shown.length, class: turnIsOver && "past" }, shown)),
+    thrown && [caption(game, thrown), remedies(game, thrown)],
   );
 }

@@ -9,20 +9,25 @@ import { CALLS, callMeaning } from "../words/games.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
 import { standButton } from "./stand.js";
 
-const confirmButton = (game) => button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
+const confirmButton = (game) =>
+  button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
 
 function firstThrow(game) {
   const faces = entered(game);
   const count = game.state.dice;
   const slots = Array.from({ length: count }, (_, place) => die(faces[place]));
+  const disabled = !game.state.legal.includes("throw");
+  const hint = disabled
+    ? t("Stakes first, then the throw")
+    : tn("Tap the die as it lies", "Tap the {n} dice as they lie", count);
   const tray = h(
     ".tray",
     h("span.dice", { role: "img", "aria-label": faces.join(" ") || t("Nothing entered") }, slots),
-    iconButton("back", t("Erase"), () => eraseLast(game), { disabled: faces.length === 0 }),
+    iconButton("erase", t("Erase"), () => eraseLast(game), { disabled: faces.length === 0 }),
   );
   return h(
     ".pad.first",
-    h(".keys", h("p.hint", tn("Tap the {n} die as it lies", "Tap the {n} dice as they lie", count)), facePicker({ label: t("Faces"), pick: (face) => enterNext(game, face) })),
+    h(".keys", h("p.hint", hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
     faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
   );
 }
@@ -39,17 +44,15 @@ function rethrow(game) {
   const stand = standButton(game);
   return h(
     ".pad.again",
-    h(".keys", h("p.hint", t("Thrown again? Tap each new face in its die's row")), lying(game).map(row)),
+    h(".keys", h("p.hint", t("Rethrown? One row for each die")), lying(game).map(row)),
     hasEntry(game) ? confirmButton(game) : stand,
   );
 }
 
-export function pad(game) {
-  if (!game.state.legal.includes("throw")) return null;
-  return lying(game) ? rethrow(game) : firstThrow(game);
-}
+export const pad = (game) => (lying(game) ? rethrow(game) : firstThrow(game));
 
 export function callButtons(game) {
-  const callButton = ([call, name]) => button([name, h("small", callMeaning(call))], () => play(game, { type: "call", call }), { class: "primary big" });
+  const callButton = ([call, name]) =>
+    button([name, h("small", callMeaning(call))], () => play(game, { type: "call", call }), { class: "primary big" });
   return h(".pad.pair", Object.entries(CALLS).map(callButton));
 }

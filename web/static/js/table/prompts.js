@@ -32,13 +32,20 @@ function keptDice(game, asked) {
 
 function maybeThrow(game, asked) {
   return [
-    [asked.why === "twice" ? t("Counted once. Was it a second throw?") : t("Count this as a throw?"), " ", dice(asked.faces)],
+    [
+      asked.why === "twice" ? t("Counted once. Was it a second throw?") : t("Count this as a throw?"),
+      " ",
+      dice(asked.faces),
+    ],
     button(t("Count it"), () => answerOffer(game, true), PRIMARY),
     button(t("No"), () => answerOffer(game, false)),
   ];
 }
 
 export function prompt(game, asked) {
-  const [question, ...answers] = { whose_throw: whoseThrow, kept: keptDice, maybe: maybeThrow }[asked.kind](game, asked);
+  const [question, ...answers] = { whose_throw: whoseThrow, kept: keptDice, maybe: maybeThrow }[asked.kind](
+    game,
+    asked,
+  );
   return h(".banner.prompt", { key: asked.kind }, h("h2", { role: "alert" }, question), h(".row", answers));
 }

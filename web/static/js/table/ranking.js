@@ -25,6 +25,9 @@ export function ranking(game) {
     "section.card.ranking",
     { class: game.players.length > 5 && "crowded" },
     h(".card-head", h("h2", t("Ranking")), h("span.label", unitName(game.state.unit))),
-    h("ol", game.state.ranking.map((seat) => standing(game, seat))),
+    h(
+      "ol",
+      game.state.ranking.map((seat) => standing(game, seat)),
+    ),
   );
 }

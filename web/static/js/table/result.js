@@ -3,12 +3,13 @@
 import { openMove } from "../correct/move.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { doubt } from "../pieces.js";
 import { resultLines } from "../words/results.js";
 
 export function doubtMark(game, round) {
   if (!round.doubtful) return null;
   const doubted = round.turns.flatMap((turn) => turn.moves).find((move) => move.doubts?.length);
-  return h("button.button.check-this", { onclick: () => openMove(game, doubted) }, h("span.doubt", "?"), t("Check a throw"));
+  return h("button.button.check-this", { onclick: () => openMove(game, doubted) }, doubt(), t("Check"));
 }
 
 export function resultText(game, round) {

@@ -2,10 +2,11 @@
 
 import { openMove } from "../correct/move.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { die, icon } from "../pieces.js";
+import { number, t } from "../i18n.js";
+import { die, doubt, icon } from "../pieces.js";
 import { link } from "../widgets.js";
 import { moveName, roundName } from "../words/games.js";
+import { unitName } from "../words/hands.js";
 import { memberName } from "../words/players.js";
 import { doubtMark, resultText } from "./result.js";
 
@@ -13,21 +14,37 @@ function moveButton(game, move, counts) {
   const doubted = move.doubts?.length > 0;
   const label = [moveName(move), doubted && t("Not sure")].filter(Boolean).join(", ");
   const onclick = ({ target }) => openMove(game, move, Number(target.closest("[data-place]")?.dataset.place ?? 0));
-  const shown = move.dice?.map(({ face, kept }, place) => h("span", { "data-place": place, class: kept && "kept" }, die(face)));
+  const shown = move.dice?.map(({ face, kept }, place) =>
+    h("span", { "data-place": place, class: kept && "kept" }, die(face)),
+  );
   return h(
     "button.move",
     { key: move.id, class: [move.dice && "throw", counts && "counts"], "aria-label": label, title: label, onclick },
     shown ?? (move.type === "stand" ? icon("check") : label),
-    doubted && h("span.doubt", "?"),
+    doubted && doubt(),
   );
 }
 
-function turnRow(game, { seat, member, rampo, moves, hand }) {
+function runningScore(game, round, { seat, hand, rampo }) {
+  if (!round.result || !hand || rampo > 0) return null;
+  return h("b.running-score", h("span.unseen", unitName(game.state.unit), " "), number(round.scores[seat]));
+}
+
+function turnRow(game, round, turn) {
+  const { seat, member, rampo, moves, hand } = turn;
   const counted = moves.filter((move) => move.type === "throw").pop();
   return h(
     "li",
-    h("span.who", h("span.name", seat !== null && memberName(game, seat, member)), rampo > 0 && h("span.tag", t("Rampo"))),
-    h("span.moves", moves.map((move) => moveButton(game, move, !hand || move === counted))),
+    h(
+      "span.who",
+      h("span.name", seat !== null && memberName(game, seat, member)),
+      rampo > 0 && h("span.tag", t("Rampo")),
+    ),
+    h(
+      "span.moves",
+      moves.map((move) => moveButton(game, move, !hand || move === counted)),
+    ),
+    runningScore(game, round, turn),
   );
 }
 
@@ -37,7 +54,10 @@ function roundBlock(game, round) {
     { key: round.turns[0].moves[0].id },
     h(".card-head", h("h3", roundName(game, round.number, round.phase)), doubtMark(game, round)),
     resultText(game, round),
-    h("ol.turns", round.turns.map((turn) => turnRow(game, turn))),
+    h(
+      "ol.turns",
+      round.turns.map((turn) => turnRow(game, round, turn)),
+    ),
   );
 }
 

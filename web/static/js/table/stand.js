@@ -31,5 +31,9 @@ export function standButton(game) {
   if (latest !== throwSeen) goDeaf();
   throwSeen = latest;
   const label = t("{name} stands on {hand}", { name: playerUp(game), hand: game.state.hand.digits });
-  return h("button.button.primary.big.stand-button", { "aria-disabled": deaf, onclick: () => stand(game) }, h("span", label));
+  return h(
+    "button.button.primary.big.stand-button",
+    { "aria-disabled": deaf, onclick: () => stand(game) },
+    h("span", label),
+  );
 }

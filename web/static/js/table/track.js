@@ -7,7 +7,7 @@ import { t, tn } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { gameName, isBankGame, roundName } from "../words/games.js";
 import { playerUp, seatName } from "../words/players.js";
-import { bankBoard } from "./board.js";
+import { bankFacts, hasLayout, layout } from "./board.js";
 import { coach } from "./coach.js";
 import { facts } from "./facts.js";
 import { confetti, winners } from "./finale.js";
@@ -17,7 +17,8 @@ import { resultBanner } from "./result.js";
 
 function turnNote(game) {
   const { state } = game;
-  if (state.draw) return `${t("Throw one die")} · ${state.draw.wins === "highest" ? t("Highest starts") : t("Lowest starts")}`;
+  if (state.draw)
+    return `${t("Throw one die")} · ${state.draw.wins === "highest" ? t("Highest starts") : t("Lowest starts")}`;
   if (state.legal.includes("call")) return t("Gros or petits?");
   const left = state.throws_left != null && tn("{n} throw left", "{n} throws left", state.throws_left);
   const rampo = state.rampo && (state.rampo.for === "best" ? t("Rampo for best") : t("Rampo for worst"));
@@ -28,16 +29,19 @@ function turnNote(game) {
 
 function turn(game) {
   const name = playerUp(game);
-  return h(".turn", h("h1", { key: name, class: name.length > 14 && "long" }, name), h("p", turnNote(game)));
+  return h(
+    ".turn",
+    h("h1", { key: name, class: [name.length > 8 && "long", name.length > 15 && "longer"] }, name),
+    h("p", turnNote(game)),
+  );
 }
 
 function plaque(game) {
-  const { round, phase, finished } = game.state;
+  const { round, phase, rounds } = game.state;
   return h(
     ".plaque",
     h("b", gameName(game.game)),
-    !finished && h("span", roundName(game, round, phase)),
-    game.demo && h("span.demo", t("Demo: rendered footage, not a real camera")),
+    h("span", roundName(game, rounds ? `${round}/${rounds}` : round, phase)),
   );
 }
 
@@ -48,19 +52,23 @@ function preview({ fault, rendered }) {
 export function track(game) {
   const { state } = game;
   const [asked] = app.table.prompts;
-  const latestRound = game.sheet[game.sheet.length - 1];
-  const banner = asked ? prompt(game, asked) : resultBanner(game, latestRound);
-  const [left, right, middle] = state.finished || state.draw || !isBankGame(game) ? facts(game) : bankBoard(game);
+  const withLayout = hasLayout(game);
+  const slate = h(
+    ".slate",
+    plaque(game),
+    !withLayout && [h(".facts", facts(game), bankFacts(game)), preview(app.table.camera)],
+  );
   return h(
     "section.felt.track",
-    { "aria-label": t("Table"), class: [banner && "with-banner", state.finished && "over"] },
-    plaque(game),
+    { "aria-label": t("Table"), class: [withLayout && "with-layout", state.finished && "over"] },
     state.finished ? winners(game) : turn(game),
-    !state.finished && preview(app.table.camera),
-    h(".wing.left", left),
-    h(".middle", middle, lastThrow(game)),
-    h(".wing.right", right),
-    h(".foot", banner, !asked && coach(app.table.coach)),
+    withLayout ? layout(game, lastThrow(game)) : lastThrow(game),
+    !state.finished && slate,
+    h(
+      ".foot",
+      asked ? prompt(game, asked) : [resultBanner(game, game.sheet[game.sheet.length - 1]), coach(app.table.coach)],
+      game.demo && h("p.demo", t("Demo: rendered footage, not a real camera")),
+    ),
     state.winners.length > 0 && confetti(),
   );
 }

@@ -18,7 +18,8 @@ export function welcome() {
       dice([4, 2, 1]),
       h("h1", t("You throw. zanzi keeps the score.")),
       link(t("New game"), "#/new", { class: "primary large" }),
-      fault && h("p", h("b", faultName(fault) ?? t("No camera")), ". ", t("Every game can be played by tapping in the dice.")),
+      fault &&
+        h("p", h("b", faultName(fault) ?? t("No camera")), ". ", t("Every game can be played by tapping in the dice.")),
       h(
         ".row",
         button(t("Watch the demo"), startDemo, { icon: "play" }),

@@ -12,7 +12,8 @@ export function resultLines(game, result) {
   const lines = [
     reason(result, name),
     result.rampo && t("Settled by a rampo."),
-    result.kind === "won" && t("{name} scores {amount}.", { name: name(result.best.seat), amount: amount("points", result.points) }),
+    result.kind === "won" &&
+      t("{name} scores {amount}.", { name: name(result.best.seat), amount: amount("points", result.points) }),
     ...result.transfers.map((transfer) => payment(transfer, name, game.state.unit)),
     ...result.out.map((seat) => t("{name} goes out.", { name: name(seat) })),
     result.next_banker != null && t("The bank goes to {name}.", { name: name(result.next_banker) }),
@@ -65,4 +66,5 @@ export function winnersLine(game, winners = game.state.winners) {
   return names.length === 1 ? t("{name} wins", { name: names[0] }) : t("{names} win", { names: listOf(names) });
 }
 
-export const winsOutOf = ({ wins, games }) => `${tn("{n} win", "{n} wins", wins)} · ${tn("{n} game", "{n} games", games)}`;
+export const winsOutOf = ({ wins, games }) =>
+  `${tn("{n} win", "{n} wins", wins)} · ${tn("{n} game", "{n} games", games)}`;

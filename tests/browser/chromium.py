@@ -1,0 +1,29 @@
+"""Finds and starts a Chromium that talks to this computer only."""
+
+import shutil
+
+from playwright.sync_api import Browser, Error, Playwright
+
+ARGUMENTS = [
+    "--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+NOT_FOUND = "No Chromium or Chrome found. Install one, or run: python -m playwright install chromium"
+
+
+def launch(playwright: Playwright) -> Browser | None:
+    """The Chromium on PATH, or else an installed Chrome, or else Playwright's own."""
+    if path := shutil.which("chromium") or shutil.which("chromium-browser"):
+        return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+    for channel in ("chrome", None):
+        try:
+            return playwright.chromium.launch(channel=channel, args=ARGUMENTS)
+        except Error:
+            continue
+    return None

@@ -1,0 +1,132 @@
+"""Works the page as a player does, by touch, and counts the taps."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 15_000
+PHONE = {"width": 360, "height": 640}
+TABLET = {"width": 1024, "height": 768}
+TELEVISION = {"width": 1920, "height": 1080}
+
+POST = """async ([path, body]) => {
+    const headers = {"Content-Type": "application/json"};
+    const response = await fetch(path, {method: "POST", headers, body: JSON.stringify(body)});
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+}"""
+
+
+def throws(*hands):
+    """Moves from shorthand: throws("654", "stand", {"type": "end"})."""
+
+    def move(hand):
+        if isinstance(hand, dict):
+            return hand
+        return {"type": "throw", "faces": [int(face) for face in hand]} if hand.isdigit() else {"type": hand}
+
+    return [move(hand) for hand in hands]
+
+
+class Device:
+    def __init__(self, page, url):
+        self.page = page
+        self.taps = 0
+        self.faults = []
+        self._host = urlsplit(url).netloc
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("console", self._note_violation)
+        page.on("request", self._note_foreign_request)
+        page.goto(url)
+        page.locator("main h1").wait_for()
+
+        self.turn = page.locator(".turn h1")
+        self.hand = page.locator(".hand b")
+        self.result = page.locator(".track .result")
+        self.prompt = page.locator(".prompt")
+        self.ranking = page.locator(".ranking .name")
+        self.scores = page.locator(".ranking .score")
+        self.camera_status = page.locator(".camera-status")
+        self.dialog = page.get_by_role("dialog")
+        self.notice = page.locator(".notice")
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_foreign_request(self, request):
+        if urlsplit(request.url).netloc not in (self._host, ""):
+            self.faults.append(f"request to {request.url}")
+
+    def post(self, path, body):
+        return self.page.evaluate(POST, [path, body])
+
+    def load(self, game="421", players=("Ana", "Bo"), moves=(), **options):
+        """Puts a game on the table through the API, to get to the point of a test."""
+        file = {"format": 1, "game": game, "players": list(players), "options": options, "moves": throws(*moves)}
+        created = self.post("/api/games", file)
+        self.page.locator(f'.table[data-game="{created["id"]}"]').wait_for()
+        return created["id"]
+
+    def visit(self, screen):
+        self.page.evaluate("screen => location.hash = '#/' + screen", screen)
+
+    def control(self, name, within=None):
+        scope = within or (self.dialog if self.dialog.is_visible() else self.page)
+        named = {"name": name, "exact": isinstance(name, str)}
+        buttons, links, switches = (scope.get_by_role(role, **named) for role in ("button", "link", "switch"))
+        return buttons.or_(links).or_(switches)
+
+    def tap(self, target, within=None):
+        """Taps a locator, or the control with that name."""
+        self.taps += 1
+        (target if hasattr(target, "tap") else self.control(target, within)).tap()
+
+    def play(self, target, within=None):
+        """Taps something that changes the game, and waits until it has."""
+        table = self.page.locator(".table")
+        version = table.get_attribute("data-version")
+        self.tap(target, within)
+        expect(table).not_to_have_attribute("data-version", version)
+
+    def face(self, face, die=None):
+        """The key for a face: in the row of that die (from 1), or in the single row of a first throw."""
+        scope = self.dialog if self.dialog.is_visible() else self.page
+        return self.control(str(face), scope.get_by_role("group", name=f"Die {die}" if die else "Faces"))
+
+    def start(self, players, game=None):
+        self.tap(self.control("New game").first)
+        if game:
+            self.tap(self.page.locator(".game-card").filter(has=self.page.get_by_text(game, exact=True)))
+        for seat, name in enumerate(players, 1):
+            if seat > 2:
+                self.tap("Add a player")
+            self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+
+    def throw(self, faces):
+        for face in faces[:-1]:
+            self.tap(self.face(face))
+        self.play(self.face(faces[-1]))
+
+    def rethrow(self, faces):
+        """A dash keeps that die: rethrow("-6-")."""
+        for die, face in enumerate(faces, 1):
+            if face != "-":
+                self.tap(self.face(face, die))
+        self.play(self.page.locator(".confirm"))
+
+    def stand(self):
+        self.play(self.page.locator(".stand-button"))
+
+    def correct(self, die, face):
+        """Corrects one of the large dice, counted from 1."""
+        self.tap(self.page.locator("button.large-die").nth(die - 1))
+        self.play(self.face(face, die))
+
+    def sheet_throw(self, faces):
+        return self.control(f"Throw {' '.join(faces)}", self.page.locator(".sheet"))
+
+    def menu(self, name):
+        self.tap("Menu")
+        self.tap(name)

@@ -1,0 +1,83 @@
+"""Removing and inserting moves, and corrections that upset later ones."""
+
+import re
+
+from playwright.sync_api import expect
+
+NEXT_PLAYERS = "That was the next player's throw"
+
+
+def test_doesnt_count_takes_a_throw_back_in_one_tap(tablet):
+    tablet.load(moves=["653", "111"])
+    tablet.play("Doesn't count")
+    expect(tablet.hand).to_have_text("653")
+
+
+def test_the_latest_throw_goes_to_the_next_player_in_one_tap(tablet):
+    tablet.load(moves=["654", "321"])
+    tablet.play(NEXT_PLAYERS)
+    expect(tablet.control("Bo stands on 321")).to_be_visible()
+
+
+def test_an_earlier_throw_goes_to_the_next_player_after_a_warning(tablet):
+    tablet.load(players=["Ana", "Bo", "Cy"], moves=["654", "321", "stand", "665"])
+    tablet.tap(tablet.sheet_throw("321"))
+    tablet.tap(NEXT_PLAYERS)
+    expect(tablet.dialog).to_contain_text("would go to other players")
+    tablet.play("Change it anyway")
+    expect(tablet.control("Cy stands on 665")).to_be_visible()
+
+
+def test_a_warning_can_be_cancelled_and_lapses_when_play_goes_on(live, tablet):
+    tablet.load(players=["Ana", "Bo", "Cy"], moves=["654", "stand", "321"])
+    for _ in range(2):
+        if tablet.dialog.is_visible():
+            tablet.tap("Cancel")
+        tablet.tap("Stand", tablet.page.locator(".sheet"))
+        tablet.tap("Doesn't count")
+        expect(tablet.dialog).to_contain_text("1 move would go to another player.")
+    live.camera.throw(3, 2, 2, kept=(0, 1))
+    expect(tablet.notice).to_have_text("The game has moved on, so nothing was changed.")
+    expect(tablet.control("Bo stands on 322")).to_be_visible()
+
+
+def test_a_missed_throw_is_inserted(tablet):
+    tablet.load(moves=["653", "stand", "321"])
+    tablet.tap(tablet.sheet_throw("653"))
+    tablet.tap("Insert a move after")
+    for die in (1, 2, 3):
+        tablet.tap(tablet.face(6, die))
+    tablet.play("Save")
+    expect(tablet.page.locator(".fact", has_text="To beat").get_by_role("img")).to_have_accessible_name("6 6 6")
+
+
+def test_a_stake_is_changed(tablet):
+    tablet.load("sept", moves=[{"type": "stake", "seat": 1, "amount": 5, "on": "manque"}, "65"])
+    tablet.tap("Stake 5 Manque")
+    tablet.tap("Change")
+    tablet.tap("Passe")
+    tablet.tap("More")
+    tablet.play("Save")
+    expect(tablet.result).to_contain_text("Ana gives 6 counters to Bo.")
+
+
+def test_a_rampo_that_is_now_due_is_played(tablet):
+    tablet.load(moves=["653", "stand", "652", "stand", "111"])
+    tablet.tap(tablet.sheet_throw("652"))
+    tablet.tap(tablet.face(3, die=3))
+    tablet.tap("Play the rampo that is now due")
+    for name, faces in [("Ana", "666"), ("Bo", "431")]:
+        expect(tablet.dialog).to_contain_text(f"{name} to play")
+        for die, face in enumerate(faces, 1):
+            tablet.tap(tablet.face(face, die))
+    expect(tablet.page.locator(".sheet")).to_contain_text("Settled by a rampo. Bo takes 1 token")
+    expect(tablet.control("Bo stands on 111")).to_be_visible()
+
+
+def test_a_rampo_that_is_no_longer_due_is_dropped(tablet):
+    tablet.load(moves=["653", "stand", "356", "stand", "666", "431", "111"])
+    tablet.tap(tablet.sheet_throw("356"))
+    tablet.tap(tablet.face(2, die=1))
+    tablet.play(re.compile("^Drop the rampo"))
+    expect(tablet.page.locator(".sheet")).not_to_contain_text("Rampo")
+    expect(tablet.control("Bo stands on 111")).to_be_visible()

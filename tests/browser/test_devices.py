@@ -1,0 +1,92 @@
+"""Joining, several pages at once, and pages that lose touch."""
+
+import re
+
+from playwright.sync_api import expect
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+# Headless Chromium has no voices, so this writes down what would be spoken.
+LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => text && spoken.push(text);"
+
+NOTE_PLAYING = """
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () {
+    return play.call(this).then(() => document.documentElement.dataset.playing = this.src);
+};"""
+
+
+def test_a_device_joins_by_the_code_and_the_host_signs_it_out(live, host, open_device):
+    host.load()
+    host.menu("Add a device")
+    guest = open_device(live.tablet_url)
+    assert guest.page.evaluate("isSecureContext") is False
+    expect(guest.page.locator("body")).not_to_contain_text("Ana")
+    guest.page.get_by_label("Code").fill("000 000" if live.code != "000000" else "111 111")
+    guest.tap("Join")
+    expect(guest.notice).to_contain_text("code")
+    guest.page.get_by_label("Code").fill(live.code)
+    guest.tap("Join")
+    expect(guest.turn).to_have_text("Ana")
+
+    host.tap("Sign all devices out")
+    expect(guest.page.get_by_role("heading", name="Join the table")).to_be_visible()
+    expect(guest.page.locator("body")).not_to_contain_text("Ana")
+
+
+def test_a_move_shows_on_the_other_devices(tablet, host):
+    host.load()
+    tablet.throw("654")
+    host.stand()
+    expect(tablet.turn).to_have_text("Bo")
+
+
+def test_a_page_says_when_the_server_is_gone_keeps_the_entry_and_catches_up(live, tablet):
+    tablet.load()
+    warning = tablet.page.get_by_text("Connection lost")
+    live.stop()
+    expect(warning).to_be_visible()
+    for face in "654":
+        tablet.tap(tablet.face(face))
+    expect(tablet.notice).to_contain_text("zanzi does not answer")
+    live.start()
+    expect(warning).to_have_count(0)
+    tablet.play(re.compile("^Confirm"))
+    expect(tablet.hand).to_have_text("654")
+
+
+def test_the_caller_speaks_each_hand_once_and_nothing_that_it_slept_through(live, open_device):
+    tablet = open_device(live.tablet_url + live.join_path, script=LISTENER)
+    tablet.load(players=["Ana", "<Bo>", "Cy"])
+    tablet.throw("653")
+    tablet.menu(re.compile("^Caller"))
+    tablet.tap("Close")
+    tablet.rethrow("--4")
+    tablet.stand()
+    tablet.play("Undo")
+    tablet.play("Redo")
+    tablet.page.evaluate(SET_HIDDEN, True)
+    live.camera.throw(3, 3, 2)
+    tablet.page.evaluate(SET_HIDDEN, False)
+    expect(tablet.hand).to_have_text("332")
+    tablet.correct(die=3, face=3)
+    expect(tablet.page.locator("#announcer")).to_contain_text("3 3 3")
+    assert tablet.page.evaluate("spoken") == ["Caller", "Ana: 6 5 4, Run", " Bo  to play", " Bo : 3 3 3, Triple"]
+
+
+def test_without_a_wake_lock_a_silent_clip_keeps_the_screen_on(live, open_device):
+    tablet = open_device(live.tablet_url + live.join_path, script=NOTE_PLAYING)
+    tablet.load()
+    tablet.tap(tablet.face(1))
+    expect(tablet.page.locator("html")).to_have_attribute("data-playing", re.compile("awake"))
+
+
+def test_names_stay_text(tablet):
+    names = ["<img src=x onerror=alert(1)>", "{amount} $& </b>"]
+    tablet.load(players=names, moves=["654", "stand", "431", "stand"])
+    expect(tablet.ranking).to_have_text(names)
+    expect(tablet.result).to_contain_text(f"{names[1]} takes 2 tokens")
+    expect(tablet.page.locator("main img")).to_have_count(0)
