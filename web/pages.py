@@ -1,8 +1,9 @@
 """The page's shell and its translations. Neither holds anything of a game, so any device may load them."""
 
+import json
 import mimetypes
 
-from flask import Blueprint, Response, abort, jsonify, render_template
+from flask import Blueprint, Response, abort, render_template
 
 from web.i18n import languages, translations
 
@@ -23,4 +24,4 @@ def shell() -> str:
 def catalogue(language: str) -> Response:
     if language == "en" or language not in languages():
         abort(404)
-    return jsonify(translations(language))
+    return Response(json.dumps(translations(language), ensure_ascii=False), mimetype="application/json")

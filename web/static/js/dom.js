@@ -14,6 +14,11 @@ export function h(selector, ...children) {
   return new View(tag || "div", props, children);
 }
 
+/** A view that is built only when `stamp` is not the one that it was last drawn with. */
+export function unlessSame(key, stamp, build) {
+  return Object.assign(new View(null, { key }, []), { stamp, build });
+}
+
 class View {
   constructor(tag, { key, ...props }, children) {
     Object.assign(this, { tag, key, props, children: flatten(children) });
@@ -56,6 +61,10 @@ function patch(old, view, parent) {
     if (old?.nodeType !== Node.TEXT_NODE) return document.createTextNode(view);
     if (old.data !== view) old.data = view;
     return old;
+  }
+  if (view.build) {
+    const { key, stamp } = view;
+    return rendered.get(old)?.stamp === stamp ? old : patch(old, Object.assign(view.build(), { key, stamp }), parent);
   }
   const node = old?.localName === view.tag ? old : create(view.tag, parent);
   const before = rendered.get(node)?.props ?? {};

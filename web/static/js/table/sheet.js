@@ -1,8 +1,8 @@
 // The sheet: every move of every round, newest round first. Any move can be tapped and corrected.
 
 import { openMove } from "../correct/move.js";
-import { h } from "../dom.js";
-import { number, t } from "../i18n.js";
+import { h, unlessSame } from "../dom.js";
+import { language, number, t } from "../i18n.js";
 import { die, doubt, icon } from "../pieces.js";
 import { link } from "../widgets.js";
 import { moveName, roundName } from "../words/games.js";
@@ -51,7 +51,6 @@ function turnRow(game, round, turn) {
 function roundBlock(game, round) {
   return h(
     "li.round",
-    { key: round.turns[0].moves[0].id },
     h(".card-head", h("h3", roundName(game, round.number, round.phase)), doubtMark(game, round)),
     resultText(game, round),
     h(
@@ -61,12 +60,18 @@ function roundBlock(game, round) {
   );
 }
 
+/** Most of the page is old rounds, which seldom change. */
+function roundIfChanged(game, round) {
+  const stamp = JSON.stringify([language, game.id, game.players, round]);
+  return unlessSame(round.turns[0].moves[0].id, stamp, () => roundBlock(game, round));
+}
+
 export function sheet(game, rounds) {
   return h(
     "section.card.sheet",
     h(".card-head", h("h2", t("Sheet")), rounds.length > 0 && h("span.hint", t("Tap a throw to correct it"))),
     rounds.length === 0 && h("p.hint", t("Throws will be written down here.")),
-    h("ol", rounds.map((round) => roundBlock(game, round)).reverse()),
+    h("ol", rounds.map((round) => roundIfChanged(game, round)).reverse()),
     game.earlier_rounds > 0 && link(t("Earlier rounds"), `#/game/${game.id}`),
   );
 }
