@@ -30,7 +30,7 @@ def install(extras: str) -> None:
         sys.exit(
             "Python could not make an environment. On Debian, Ubuntu or a Raspberry Pi: sudo apt install python3-venv"
         )
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
     if subprocess.run(pip, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The installation failed: pip's message above says why.")
     done.touch()

@@ -39,9 +39,10 @@ def main(folder: Path, weights: Path) -> None:
         delays = [
             round((v.frame - v.truth.frame) / fps * 1000) for v in found if v.truth and v.event and v.kind == "throw"
         ]
+        doubted = sum(not event.sure for _, event in run.events)
         print(
             f"{clip.name}: {sum(v.outcome == 'right' for v in found)} of {len(truths)} right,",
-            f"{sum(v.outcome == 'phantom' for v in found)} extra, {sum(not event.sure for _, event in run.events)} not sure;",
+            f"{sum(v.outcome == 'phantom' for v in found)} extra, {doubted} not sure;",
             f"delays {delays} ms; processor time {run.seconds / run.reader_seconds:.2f} of reading every frame",
         )
         for verdict in found:

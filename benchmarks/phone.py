@@ -14,6 +14,15 @@ from vision.arrays import Picture
 from vision.photos import to_jpeg
 
 Mood = Literal["well", "stalled", "repeating", "black", "gone", "busy", "locked"]
+# What zanzi should call each.
+FAULTS: dict[Mood, str] = {
+    "stalled": "frozen",
+    "repeating": "frozen",
+    "black": "black",
+    "gone": "unplugged",
+    "busy": "busy",
+    "locked": "denied",
+}
 
 
 class Phone:

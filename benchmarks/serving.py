@@ -1,4 +1,4 @@
-"""The real table and server with no camera, in a process of their own, for the benchmarks that talk to them."""
+"""zanzi serve in a process of its own, for the benchmarks and tests that talk to it."""
 
 import json
 import statistics
@@ -10,36 +10,14 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
-from scorer.camera import CameraError, CameraView, Point
-from scorer.table import Table
-from web.server import Server
-
-
-class NoCamera:
-    def start_over(self) -> None: ...
-
-    def expect(self, dice: int) -> None: ...
-
-    def outline(self, corners: Sequence[Point]) -> None: ...
-
-    def switch(self, source: str) -> None: ...
-
-    def view(self) -> CameraView:
-        return CameraView()
-
-    def picture(self) -> bytes | None:
-        return None
-
-    def choices(self) -> list[str]:
-        return []
-
-    def load_demo(self) -> str:
-        raise CameraError("There is no demo here.")
+ZANZI = (sys.executable, "-m", "zanzi")
+ROOT = Path(__file__).parents[1]
+GAME = {"format": 1, "game": "421", "players": ["Ana", "Bo"]}
 
 
 class Served:
-    def __init__(self, process: subprocess.Popen[bytes], port: int) -> None:
-        self.process, self.port = process, port
+    def __init__(self, process: subprocess.Popen[str], url: str) -> None:
+        self.process, self.url, self.port = process, url, int(url.rpartition(":")[2])
 
     def connect(self) -> HTTPConnection:
         return HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -56,14 +34,22 @@ class Served:
     def ask(self, method: str, path: str, body: object = None) -> Any:
         return json.loads(self.send(method, path, body))
 
+    def camera_fault(self) -> str | None:
+        fault: str | None = self.ask("GET", "/ui/table")["camera"]["fault"]
+        return fault
+
 
 @contextmanager
-def served(folder: Path) -> Iterator[Served]:
-    command = [sys.executable, "-m", "benchmarks.serving", str(folder)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as process:
+def served(folder: Path, *options: object, zanzi: Sequence[object] = ZANZI) -> Iterator[Served]:
+    """On loopback, and with no camera unless the options name one."""
+    usual = ("--no-browser", "--host", "127.0.0.1", "--port", 0, "--data", folder, "--camera", "none")
+    command, pipe = [str(word) for word in (*zanzi, *usual, *options)], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, cwd=ROOT) as process:
         try:
-            assert process.stdout
-            yield Served(process, int(process.stdout.readline()))
+            assert process.stdout and process.stderr
+            if not (greeting := process.stdout.readline()):
+                raise RuntimeError(process.stderr.read())
+            yield Served(process, greeting.split()[-1])
         finally:
             process.kill()
 
@@ -77,13 +63,3 @@ def long_game(moves: int) -> dict[str, Any]:
 def milliseconds(seconds: Sequence[float]) -> str:
     slow = statistics.quantiles(seconds, n=20, method="inclusive")[-1]
     return f"median {statistics.median(seconds) * 1000:6.1f} ms, 95% within {slow * 1000:6.1f} ms"
-
-
-def main() -> None:
-    with closing(Table(Path(sys.argv[1]), NoCamera())) as table, closing(Server(table, "127.0.0.1", 0)) as server:
-        print(server.port, flush=True)
-        server.run()
-
-
-if __name__ == "__main__":
-    main()

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import samples
+from benchmarks.serving import ROOT
 from vision.reader import Reader
 from vision.sources import VideoFile
 from vision.tracker import Tracker
 
-ROOT = Path(__file__).parent.parent
 REAL = Path(os.environ.get("ZANZI_REAL_DICE", ROOT.parent / "shared" / "dice"))
 needs_real_dice = pytest.mark.skipif(not REAL.is_dir(), reason="no real photos and clips: set ZANZI_REAL_DICE")
 

@@ -37,4 +37,4 @@ def _softness(picture: Picture) -> float:
     if contrast < 70:
         return 0  # a bare table has no edge to judge by
     slopes = cv2.magnitude(cv2.Sobel(grey, cv2.CV_32F, 1, 0), cv2.Sobel(grey, cv2.CV_32F, 0, 1)) / 8
-    return contrast / float(slopes.max()) / grey.shape[1]
+    return float(contrast / slopes.max() / grey.shape[1])

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from vision.events import Activity, Kind
+from vision.level import Level
 from vision.motion import Motion
-from vision.reader import among_others
 from vision.roster import Entry, Role, Roster
 from vision.row import in_a_row
 
@@ -25,8 +25,8 @@ class Call:
 
 
 class Caller:
-    def __init__(self, motion: Motion, roster: Roster, dice: int) -> None:
-        self._motion, self._roster, self.dice = motion, roster, dice
+    def __init__(self, motion: Motion, roster: Roster, level: Level, dice: int) -> None:
+        self._motion, self._roster, self._level, self.dice = motion, roster, level, dice
         self._last: Call | None = None
         self._leaning: set[int] = set()
         self._was_a_row = False
@@ -59,60 +59,57 @@ class Caller:
                 entry.role = Role.PLAYED if len(found) == self.dice else Role.IDLE
 
     def _throw(self, new: list[Entry]) -> Call | None:
-        roster = self._roster
-        kept, missing = roster.present(Role.PLAYED), roster.missing(Role.PLAYED)
+        lying, missing = self._roster.present(Role.PLAYED), self._roster.missing(Role.PLAYED)
+        kept = [] if len(new) >= self.dice else lying
         patient = self._waited(new, PATIENCE)
-        if len(new) >= self.dice:
-            kept = []
-        elif len(new) + len(kept) < self.dice or len(new) > len(missing):
-            # More dice may come, or one of those lying there may be a spare.
-            if not (patient or (len(new) + len(kept) == self.dice and self._motion.calm >= 0.15)):
-                return None
-        if not patient and any(entry.die.covered for entry in new):
+        if not (patient or self._is_whole(new, kept, missing)) or not self._released(new, missing, patient):
             return None
-        if not self._released(new, missing, patient):
+        nothing_picked_up = not missing and len(lying) == self.dice
+        if nothing_picked_up and (kept or (self.dice == 1 and not new[0].rolled)):
+            if patient:
+                _ignore(new)  # a spare die
             return None
 
-        all_still_there = not missing and len(roster.present(Role.PLAYED)) == self.dice
-        if all_still_there and (len(new) < self.dice or (self.dice == 1 and not new[0].rolled)):
-            return self._ignore(new) if patient else None
-        kept = kept[: self.dice - len(new)] if len(new) <= len(missing) else kept[: self.dice - 1]
+        # With too many dice in view, those that took a missing one's place go first, and spares last.
+        kept = kept[: self.dice - max(1, min(len(new), len(missing)))]
         thrown = sorted(new, key=lambda entry: (not entry.rolled, -entry.die.confidence))[: self.dice - len(kept)]
         dice = kept + thrown
-        put_back = kept and all(entry.role is Role.RETURNED for entry in thrown)
+        put_back = bool(kept) and all(entry.role is Role.RETURNED for entry in thrown)
         amended = self._last if kept and self._amends(missing) else None
-        call = Call(
-            kind="maybe" if put_back and len(dice) == self.dice else "throw" if len(dice) == self.dice else "short",
+        self._last = Call(
+            kind="short" if len(dice) < self.dice else "maybe" if put_back else "throw",
             dice=dice,
             thrown=thrown + (amended.thrown if amended else []),
             sure=len(thrown) == len(new),
             amends=amended is not None,
             set_aside=_set_aside(missing, self.dice - len(dice)),
         )
-        roster.close_throw(dice)
-        self._last, self._was_a_row = call, in_a_row([entry.lying.box for entry in dice])
-        for entry, die in zip(dice, among_others([entry.die for entry in dice]), strict=True):
+        self._roster.close_throw(dice)
+        self._was_a_row = in_a_row([entry.lying.box for entry in dice])
+        for entry, die in zip(dice, self._level.check([entry.die for entry in dice]), strict=True):
             entry.lying.die = die
         self._leaning = {entry.tag for entry in thrown if entry.die.leaning}
-        return call
+        return self._last
+
+    def _is_whole(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> bool:
+        """Whether there is no need to wait for more dice."""
+        if len(new) + len(kept) < self.dice or any(entry.die.covered for entry in new):
+            return False
+        # If more came than left, one of those that lie there may be a spare, with the real one still rolling.
+        return not kept or len(new) <= len(missing) or self._motion.calm >= 0.1
 
     def _released(self, new: list[Entry], missing: list[Entry], patient: bool) -> bool:
-        """Whether the dice that did not roll in are out of the hand or cup that brought them."""
-        placed = [entry for entry in new if not entry.rolled]
-        if len(placed) < len(new) and patient:
+        """Whether the dice are out of the hand or cup that brought them."""
+        if any(entry.rolled for entry in new):
             return True
-        if (
-            len(placed) == len(new)
-            and any(entry.gone_at is None for entry in missing)
-            and self._rested(new) < TURNED_BY_HAND
-        ):
+        if any(entry.gone_at is None for entry in missing) and self._rested(new) < TURNED_BY_HAND:
             return False
-        boxes = [entry.lying.box for entry in self._roster.present(*Role)]
-        held = [self._motion.held(entry.lying.box, boxes) for entry in placed]
-        if patient and self._motion.calm >= PATIENCE and min(held, default=0) > 0.6:
-            self._ignore(placed)  # they lie in the cup
+        held = self._motion.held([entry.lying.box for entry in new])
+        if min(held) > 0.6:
+            if self._rested(new) >= PATIENCE:
+                _ignore(new)  # they lie in the cup, or in a palm
             return False
-        return max(held, default=0) < (0.6 if patient else 0.3)
+        return patient or max(held) < 0.3
 
     def _amends(self, missing: list[Entry]) -> bool:
         if self._last and self._last.kind == "short":
@@ -144,10 +141,10 @@ class Caller:
             rested >= seconds and self._motion.calm >= 0.3 and not self._motion.hand_in_view()
         )
 
-    @staticmethod
-    def _ignore(dice: list[Entry]) -> None:
-        for entry in dice:
-            entry.role = Role.IDLE
+
+def _ignore(dice: list[Entry]) -> None:
+    for entry in dice:
+        entry.role = Role.IDLE
 
 
 def _set_aside(missing: list[Entry], absent: int) -> tuple[int, ...]:

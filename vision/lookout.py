@@ -4,21 +4,21 @@ import statistics
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
-
 from vision.arrays import Picture
 from vision.faces import Look
 from vision.motion import Motion
+from vision.novelty import Novelty
 from vision.pyramid import Pyramid
-from vision.reader import SETTLED, Reader, is_a_die, judge
+from vision.reader import SETTLED, Reader, is_a_die, judge, same_place
 from vision.reading import Box, Die
 from vision.spot import Spot
-from vision.thumbnail import Thumbnail
+from vision.thumbnail import Thumbnail, area
 
-REST = 0.095  # seconds for which a die must lie unchanged: one frame at ten a second
-MOST_ANSWERS = 5  # a doubtful die is read again on later frames, up to this many times in all
-# Seconds between searches: once all is still, while something moves, and while only faint things change.
-EAGER, BUSY, IDLE = 0.09, 0.19, 0.35
+# In seconds.
+REST = 0.095  # how long a die must lie unchanged: one frame at ten a second
+GLANCE = 0.09  # between searches of a part of the picture
+SWEEP, BUSY_SWEEP = 0.15, 0.9  # the whole is searched after this much calm, or this much unbroken motion
+LOST = 0.35  # the calm after which dice of other sizes are searched for
 
 
 class Lying(Spot):
@@ -31,114 +31,123 @@ class Lying(Spot):
 
 
 class Lookout:
-    def __init__(self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool]) -> None:
+    def __init__(self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], first: Picture) -> None:
         self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
         self.lying: list[Lying] = []
         self._duds: list[Spot] = []  # leads that were no dice
         self._side: float | None = None
-        self._searched: Thumbnail | None = None
-        self._searched_wide: Thumbnail | None = None
-        self._explained: list[Box] = []  # where dice have lain since the last wide search
-        self._owed = False  # a search, whatever the thumbnails say
+        self._swept = self._swept_for_any_size = motion.latest
+        self._swept_in_calm = True
+        self._glanced_at = motion.latest.time
+        self._vacated: list[Box] = []  # where dice have lain since the last sweep for any size
+        self._add(self._reader.search(Pyramid(first)), first, from_the_start=True)
+        self._novelty = Novelty(motion.latest, self._boxes)
 
     @property
     def up_to_date(self) -> bool:
         """Every die in view has been found and read."""
-        searched = self._searched is not None and not self._owed and not self._changed(self._searched)
-        return searched and all(lying.die for lying in self.lying)
+        return self._swept_in_calm and all(lying.die for lying in self.lying)
 
     def see(self, frame: Picture, wanting: bool) -> None:
         """`wanting`: some of the dice in play are out of sight, so a throw may be on its way."""
-        thumbnail, pyramid = self._motion.latest, Pyramid(frame)
-        before = len(self.lying)
-        self.lying = [lying for lying in self.lying if lying.is_there(frame, thumbnail)]
-        self._owed |= len(self.lying) < before
+        motion, pyramid = self._motion, Pyramid(frame)
+        left = [lying for lying in self.lying if not lying.is_there(frame, motion.latest)]
+        self.lying = [lying for lying in self.lying if lying not in left]
+        self._vacated = [*self._vacated, *(lying.box for lying in left)][-100:]
+        self._swept_in_calm &= motion.calm > 0 and not left
         self._read_again(pyramid)
-        if self._searched is None or self._is_lost(wanting):
-            self._search(pyramid, None)
-        elif self._is_due(self._searched, wanting):
-            self._search(pyramid, self._side)
 
-    def _changed(self, since: Thumbnail) -> bool:
-        return np.count_nonzero(self._motion.latest.moved(since)) > 1
+        now = motion.latest.time
+        if wanting and self._is_lost():
+            self._sweep(pyramid, None)
+        elif now - self._swept.time >= SWEEP and self._needs_sweeping(wanting):
+            self._sweep(pyramid, self._side)
+        elif wanting and not self._swept_in_calm and now - self._glanced_at >= GLANCE:
+            self._glance(pyramid)
+        motion.note_dice(self._boxes)
 
-    def _is_due(self, searched: Thumbnail, wanting: bool) -> bool:
+    @property
+    def _boxes(self) -> list[Box]:
+        return [lying.box for lying in self.lying]
+
+    def _needs_sweeping(self, wanting: bool) -> bool:
         latest, calm = self._motion.latest, self._motion.calm
-        waited = latest.time - searched.time
-        if waited < (EAGER if calm else BUSY) or (not wanting and calm < 0.1):
-            return False
-        if self._owed or self._changed(searched):
-            return True
-        return wanting and waited >= IDLE and calm < 2 * IDLE and np.count_nonzero(latest.differs(searched)) > 3
+        if calm < SWEEP:
+            return wanting and latest.time - max(self._swept.time, self._motion.last_calm) >= BUSY_SWEEP
+        if not self._swept_in_calm and not wanting and not self._unexplained(self._swept, self._boxes):
+            self._swept_in_calm = True
+        # Faint dice, or dice that are slid very slowly, never count as motion.
+        faint = wanting and latest.time - self._swept.time >= BUSY_SWEEP and area(latest.differs(self._swept)) > 8
+        return not self._swept_in_calm or faint
 
-    def _is_lost(self, wanting: bool) -> bool:
-        """Something has come to rest that is no die of the known size: the camera may have moved, or the dice changed."""
-        latest, since = self._motion.latest, self._searched_wide
-        if not wanting or since is None or self._motion.calm < IDLE or latest.time - since.time <= self._motion.calm:
+    def _is_lost(self) -> bool:
+        """Something has come to rest that is no die of the known size: the dice or the camera may have changed."""
+        latest, calm, since = self._motion.latest, self._motion.calm, self._swept_for_any_size
+        if calm < LOST or latest.time - since.time <= calm:
             return False
-        strange = latest.moved(since)
-        for box in self._explained:
-            strange[latest.window(box.square(2.2))] = False
-        self._searched_wide, self._explained = latest, [lying.box for lying in self.lying]
-        return np.count_nonzero(strange) > 3
+        vacated, self._vacated, self._swept_for_any_size = self._vacated, [], latest
+        return self._unexplained(since, vacated + self._boxes)
 
-    def _search(self, pyramid: Pyramid, side: float | None) -> None:
-        frame, thumbnail, first = pyramid.level(0), self._motion.latest, self._searched is None
-        self._searched, self._owed = thumbnail, False
-        if side is None:
-            self._searched_wide = thumbnail
-            looks = [look for look in self._reader.search(pyramid) if self._on_the_track(look.box)]
-        else:
-            looks = self._follow_leads(pyramid, side)
+    def _unexplained(self, since: Thumbnail, dice: list[Box]) -> bool:
+        """Whether the picture has changed anywhere but at these dice and their shadows."""
+        changed = self._motion.latest.moved(since)
+        for die in dice:
+            changed[since.window(die.square(2))] = False
+        return area(changed) > 3
+
+    def _sweep(self, pyramid: Pyramid, side: float | None) -> None:
+        self._swept, self._swept_in_calm = self._motion.latest, self._motion.calm >= SWEEP
+        self._add(self._follow_leads(pyramid, side) if side else self._reader.search(pyramid), pyramid.level(0))
+        if self._swept_in_calm and not self._motion.hand_in_view():
+            self._novelty = Novelty(self._swept, self._boxes)
+
+    def _glance(self, pyramid: Pyramid) -> None:
+        latest, side = self._motion.latest, self._side or pyramid.frame.side / 14
+        if news := self._novelty.where(latest, self._motion.moving, self._boxes, side):
+            self._glanced_at = latest.time
+            looks = self._follow_leads(pyramid, side, news) if self._side else self._reader.search(pyramid)
+            self._add(looks, pyramid.level(0))
+
+    def _add(self, looks: list[Look], frame: Picture, from_the_start: bool = False) -> None:
         for look in looks:
-            if not _taken(look.box, self.lying):
-                self.lying.append(Lying(look, frame, thumbnail, first))
-                self._explained = [*self._explained[-99:], look.box]
+            if self._is_new(look.box):
+                self.lying.append(Lying(look, frame, self._motion.latest, from_the_start))
 
-    def _follow_leads(self, pyramid: Pyramid, side: float) -> list[Look]:
-        frame, thumbnail = pyramid.level(0), self._motion.latest
-        self._duds = [dud for dud in self._duds if dud.is_there(frame, thumbnail)]
+    def _is_new(self, box: Box) -> bool:
+        return self._on_the_track(box) and not any(same_place(box, lying.box) for lying in self.lying)
+
+    def _follow_leads(self, pyramid: Pyramid, side: float, within: Box | None = None) -> list[Look]:
+        frame, latest = pyramid.level(0), self._motion.latest
         leads = [
             lead
-            for lead in self._reader.find(pyramid, side)
-            if self._on_the_track(lead.box)
-            and not _taken(lead.box, self.lying)
-            and all(lead.box.overlap(dud.box) < 0.7 for dud in self._duds)
+            for lead in self._reader.find(pyramid, side, within)
+            if self._is_new(lead.box) and not self._motion.moves(lead.box) and not self._is_dud(lead.box, frame)
         ]
-        still = [lead for lead in leads if not self._motion.moves(lead.box)]
-        self._owed = len(still) < len(leads)
-        looks = self._reader.confirm(pyramid, still)
-        self._duds += [
-            Spot(lead.box, frame, thumbnail)
-            for lead in still
-            if all(lead.box.overlap(look.box) < 0.3 for look in looks)
-        ]
+        looks = self._reader.confirm(pyramid, leads)
+        duds = [lead.box for lead in leads if not any(same_place(lead.box, look.box) for look in looks)]
+        self._duds = [*self._duds, *(Spot(box, frame, latest) for box in duds)][-40:]
         return looks
+
+    def _is_dud(self, box: Box, frame: Picture) -> bool:
+        return any(box.overlap(dud.box) > 0.7 and dud.is_there(frame, self._motion.latest) for dud in self._duds)
 
     def _read_again(self, pyramid: Pyramid) -> None:
         now = self._motion.latest.time
         for lying in [lying for lying in self.lying if self._wants_reading(lying, now)]:
-            mirrored = len(lying.look.answers) % 2 == 1
-            [look] = self._reader.faces.look(pyramid, [lying.box], mirrored)
-            afresh = lying.die and lying.die.covered
-            lying.look = replace(look, lead=lying.look.lead) if afresh else lying.look.with_another(look)
+            [look] = self._reader.faces.look(pyramid, [lying.box], mirrored=len(lying.look.answers) % 2 == 1)
+            lying.look = replace(look, lead=lying.look.lead) if lying.die else lying.look.with_another(look)
             lying.read_at = now
+            die = judge(lying.look, pyramid.frame)
             if not is_a_die(lying.look):
                 self.lying.remove(lying)
                 self._duds.append(lying)
-                continue
-            die = judge(lying.look, pyramid.frame)
-            if lying.die or die.confidence >= SETTLED or len(lying.look.answers) >= MOST_ANSWERS - 2:
+            elif lying.die or die.confidence >= SETTLED or len(lying.look.answers) >= 3:
                 lying.die = die
-        if sides := [lying.die.box.side for lying in self.lying if lying.die and lying.die.sure]:
-            self._side = self._motion.die_side = statistics.median(sides)
+                if sides := [other.box.side for other in self.lying if other.die and other.die.sure]:
+                    self._side = statistics.median(sides)
 
     def _wants_reading(self, lying: Lying, now: float) -> bool:
         if lying.die is None:
             return now - lying.still_since >= REST
         # What covered it may have gone.
-        return lying.die.covered and now - lying.read_at >= BUSY and now - self._motion.calm >= lying.read_at
-
-
-def _taken(box: Box, lying: list[Lying]) -> bool:
-    return any(box.shared(other.box) > 0.62 * min(box.area, other.box.area) for other in lying)
+        return lying.die.covered and now - lying.read_at >= SWEEP and now - self._motion.calm >= lying.read_at

@@ -1,17 +1,15 @@
 """Turns one picture into dice."""
 
 import math
-import statistics
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 import models
 from vision.arrays import Picture
 from vision.faces import COVERED, IS_DIE, LEANING, Faces, Look
 from vision.finder import Finder, Lead
+from vision.level import Level
 from vision.pyramid import Pyramid
 from vision.reading import Box, Die
 
@@ -22,7 +20,6 @@ SMALL_DIE = 17  # where the dice look smaller than this, smaller ones may be hid
 KNOWN_DIE = 17  # dice of a known size are searched for at this size
 SETTLED = 0.99  # a first look this confident needs no second
 SURE = 0.9
-ASKEW = 0.4  # the sine of the angle by which a leaning die's top face differs from the others'
 
 
 class Reader:
@@ -34,11 +31,13 @@ class Reader:
     def model_runs(self) -> int:
         return self._finder.model.runs + self.faces.model.runs
 
-    def read(self, picture: Picture, side: float | None = None, area: Box | None = None) -> list[Die]:
-        """The dice from left to right. It is quicker when told how many pixels wide they are, and where to look."""
+    def read(self, picture: Picture, side: float | None = None) -> list[Die]:
+        """The dice from left to right. It is quicker when told how many pixels wide they are."""
         pyramid = Pyramid(picture)
-        looks = self.confirm(pyramid, self.find(pyramid, side, area)) if side else self.search(pyramid)
-        return sorted(among_others([judge(look, pyramid.frame) for look in looks]), key=lambda die: die.box)
+        looks = self.confirm(pyramid, self.find(pyramid, side)) if side else self.search(pyramid)
+        return sorted(
+            Level(pyramid.frame).check([judge(look, pyramid.frame) for look in looks]), key=lambda die: die.box
+        )
 
     def search(self, pyramid: Pyramid) -> list[Look]:
         """Looks for dice of any size, the largest first, since each finer level costs four times as much."""
@@ -63,7 +62,7 @@ class Reader:
 
     def find(self, pyramid: Pyramid, side: float, area: Box | None = None) -> list[Lead]:
         """Where there may be dice of about this size."""
-        area, zoom = area or pyramid.frame, min(KNOWN_DIE / side, 1)
+        area, zoom = (area or pyramid.frame).within(pyramid.frame), min(KNOWN_DIE / side, 1)
         width, height = (max(8, round((end - start) * zoom)) for start, end in zip(area[:2], area[2:], strict=True))
         picture = pyramid.cut(Box(area.x0, area.y0, area.x0 + width / zoom, area.y0 + height / zoom), (width, height))
         leads = self._finder.find(picture, LEAST_LEAD)
@@ -79,6 +78,10 @@ class Reader:
             if is_a_die(look):
                 found.append(look)
         return _distinct(found)
+
+
+def same_place(one: Box, other: Box) -> bool:
+    return one.shared(other) > 0.62 * min(one.area, other.area)
 
 
 def is_a_die(look: Look) -> bool:
@@ -97,21 +100,6 @@ def judge(look: Look, frame: Box) -> Die:
     leaning = look.chance(LEANING) > 0.5
     sure = confidence >= SURE and not covered and not leaning
     return Die(int(look.faces.argmax()) + 1, confidence, sure, look.box, leaning, covered, look.slant)
-
-
-def among_others(dice: Sequence[Die]) -> list[Die]:
-    """Alone, a leaning die looks like a flat one seen from aside. Beside flat ones, it gives itself away."""
-    if len(dice) < 2:
-        return list(dice)
-    slants = np.array([die.slant for die in dice])
-    places = np.array([die.box.centre for die in dice]) / statistics.median(die.box.side for die in dice)
-    # Perspective turns the faces too: by up to this much for each die's width between them.
-    allowed = ASKEW + 0.04 * np.linalg.norm(places[:, None] - places, axis=2)
-    agreeing = (np.linalg.norm(slants[:, None] - slants, axis=2) < allowed).sum(axis=1) - 1
-    return [
-        die if others else replace(die, sure=False, leaning=die.leaning or len(dice) > 2)
-        for die, others in zip(dice, agreeing, strict=True)
-    ]
 
 
 def _confidence(look: Look) -> float:
@@ -136,7 +124,7 @@ def _distinct(looks: list[Look]) -> list[Look]:
     """One look for each die: a face or a pip within a die is not another."""
     kept: list[Look] = []
     for look in sorted(looks, key=_evidence, reverse=True):
-        if all(look.box.shared(other.box) < 0.62 * min(look.box.area, other.box.area) for other in kept):
+        if not any(same_place(look.box, other.box) for other in kept):
             kept.append(look)
     return kept
 

@@ -37,6 +37,9 @@ class Box(NamedTuple):
     def shifted(self, x: float, y: float) -> "Box":
         return Box(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
 
+    def within(self, other: "Box") -> "Box":
+        return Box(max(self.x0, other.x0), max(self.y0, other.y0), min(self.x1, other.x1), min(self.y1, other.y1))
+
     def shared(self, other: "Box") -> float:
         """The area that lies in both."""
         width = min(self.x1, other.x1) - max(self.x0, other.x0)

@@ -10,7 +10,7 @@ from vision.motion import Motion
 from vision.reading import Die
 
 QUICKEST_THROW = 0.4  # seconds out of sight; any less, and a die was only bumped
-SLOWEST_SLIDE = 2.0  # any more, and it could have been picked up and put down again
+SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
 
 _tags = itertools.count(1)  # never used twice, so that a new roster's dice are not taken for an old one's
 

@@ -19,21 +19,25 @@ class Spot:
         self.still_since = thumbnail.time
         self._rested_at = box.centre
         self._pattern = _surroundings(frame, box)[PLAY:-PLAY, PLAY:-PLAY]
-        self._glimpse = thumbnail.detail[thumbnail.window(box)]
+        self._window = thumbnail.window(box)
+        self._glimpse = thumbnail.detail[self._window]
 
     def is_there(self, frame: Picture, thumbnail: Thumbnail) -> bool:
         """Follows a slow drift, as under a hand-held camera. A turn, a jump or a hand over it is the end of it."""
-        if cv2.norm(self._glimpse, thumbnail.detail[thumbnail.window(self.box)], cv2.NORM_INF) < FAINTEST:
+        if cv2.norm(self._glimpse, thumbnail.detail[self._window], cv2.NORM_INF) < FAINTEST:
             return True
         _, likeness, _, (x, y) = cv2.minMaxLoc(
             cv2.matchTemplate(_surroundings(frame, self.box), self._pattern, cv2.TM_CCOEFF_NORMED)
         )
+        if likeness < SAME:
+            return False
         step = self.box.side / PATTERN
-        self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step) if likeness >= SAME else self.box
-        self._glimpse = thumbnail.detail[thumbnail.window(self.box)]
+        self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step)
+        self._window = thumbnail.window(self.box)
+        self._glimpse = thumbnail.detail[self._window]
         if math.dist(self.box.centre, self._rested_at) > 0.15 * self.box.side:
             self._rested_at, self.still_since = self.box.centre, thumbnail.time
-        return likeness >= SAME
+        return True
 
 
 def _surroundings(frame: Picture, box: Box) -> Picture:

@@ -22,9 +22,10 @@ class Thumbnail:
             cv2.resize(frame, (2 * width, 2 * height)), (width, height), interpolation=cv2.INTER_AREA
         )
         grey = cv2.cvtColor(self.colour, cv2.COLOR_BGR2GRAY)
+        self.brightness = cv2.mean(grey)[0] + 1
         around = cv2.blur(grey, (15, 15))
         # Light that changes, flickers or throws a soft shadow leaves this as it was.
-        scale = cv2.addWeighted(around, 0.6, around, 0, 0.4 * cv2.mean(grey)[0] + 8, dtype=cv2.CV_32F)
+        scale = cv2.addWeighted(around, 0.6, around, 0, 0.4 * self.brightness + 8, dtype=cv2.CV_32F)
         self.detail: Floats = cv2.subtract(grey, around, dtype=cv2.CV_32F) / scale
 
     def window(self, box: Box) -> tuple[slice, slice]:
@@ -37,7 +38,8 @@ class Thumbnail:
     def differs(self, other: "Thumbnail") -> Picture:
         """Where anything at all has changed, noise aside."""
         difference = cv2.absdiff(self.detail, other.detail)
-        return np.asarray(difference > max(FAINTEST, 7 * float(np.median(difference[::5, ::5]))))
+        samples = np.sort(difference[::5, ::5], axis=None)
+        return np.asarray(difference > max(FAINTEST, 7 * float(samples[len(samples) // 2])))
 
     def moved(self, other: "Thumbnail") -> Picture:
         """Where the picture has changed by more than a shaking table or camera would explain."""
@@ -53,12 +55,6 @@ class Thumbnail:
         window = self.window(box)
         return float(cv2.matchTemplate(self.detail[window], other.detail[window], cv2.TM_CCOEFF_NORMED)[0, 0])
 
-    def intruders(self, table: "Thumbnail", shadows: bool) -> Picture:
-        """Where something has come between the camera and the table as it was, whatever the lamps have done."""
-        now, then = self.colour.astype(np.float32) + 6, table.colour.astype(np.float32) + 6
-        ratio = now / then
-        ratio /= np.median(ratio[::6, ::6].reshape(-1, 3), axis=0)
-        blue, green, red = cv2.split(ratio)
-        least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
-        found = (most > 1.3) | (least < 0.75) if shadows else (most > 1.3) | (most > 1.45 * least)
-        return cv2.morphologyEx(found.astype(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS)
+
+def area(mask: Picture) -> int:
+    return int(np.count_nonzero(mask))

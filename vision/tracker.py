@@ -9,6 +9,7 @@ import numpy as np
 from vision.arrays import Picture
 from vision.caller import Call, Caller
 from vision.events import Activity, Event, TrackedDie
+from vision.level import Level
 from vision.lookout import Lookout
 from vision.motion import Motion
 from vision.photos import to_jpeg
@@ -36,10 +37,11 @@ class Tracker:
         track = (corners * size - (self._left, self._top)).astype(np.float32)
 
         self._motion = Motion(first[self._window], now)
-        self._lookout = Lookout(reader, self._motion, lambda box: cv2.pointPolygonTest(track, box.centre, False) >= 0)
+        self._lookout = Lookout(
+            reader, self._motion, lambda box: cv2.pointPolygonTest(track, box.centre, False) >= 0, first[self._window]
+        )
         self._roster = Roster(self._motion, self._lookout)
-        self._caller = Caller(self._motion, self._roster, dice)
-        self._lookout.see(first[self._window], wanting=True)
+        self._caller = Caller(self._motion, self._roster, Level(Box(0, 0, *size.tolist())), dice)
 
     def expect(self, dice: int) -> None:
         self._caller.dice = dice

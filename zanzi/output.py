@@ -11,7 +11,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 def complain(message: str) -> None:
     """One plain line, whatever a file's name holds."""
-    click.echo(f"zanzi: {' '.join(message.splitlines())}", err=True)
+    click.echo(" ".join(message.splitlines()), err=True)
 
 
 def print_json(**fields: object) -> None:

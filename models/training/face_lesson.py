@@ -40,7 +40,7 @@ class FaceLesson:
         reading = yes_or_no[:, IS_DIE] + face * known[:, FACE.start]
         measures = ((answer - target).abs() * known)[:, SLANT.start :].sum(1)
         self._difficulty[drawn] = (self._difficulty[drawn] + (EASY + reading.detach().numpy()).clip(max=HARDEST)) / 2
-        return (reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures).mean()
+        return torch.mean(reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures)
 
     def _draw(self, chance: Chance) -> Floats:
         if not self._queue:

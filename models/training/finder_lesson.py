@@ -49,9 +49,8 @@ class FinderLesson:
         found = -functional.logsigmoid(logit) * (1 - score) ** 2
         invented = -1.5 * functional.logsigmoid(-logit) * score**1.5 * (1 - heat) ** 4 * target[:, COUNTS]
         errors = (answer[:, RIGHT:] - target[:, RIGHT:BOX_WEIGHT]).abs() * torch.tensor([0.3, 0.3, 1.5])[:, None, None]
-        return (torch.where(peak, found, invented).sum() + (errors.sum(1) * target[:, BOX_WEIGHT]).sum()) / (
-            peak.sum() + 1
-        )
+        loss: Tensor = torch.where(peak, found, invented).sum() + (errors.sum(1) * target[:, BOX_WEIGHT]).sum()
+        return loss / int(peak.sum() + 1)
 
     def _mosaic(self, chance: Chance) -> tuple[Floats, Floats]:
         size = chance.choices([32, 48, 64, 96], [1, 2, 5, 3])[0]

@@ -19,7 +19,10 @@ def fit(
     net: nn.Module, prepare_lesson: Callable[[], Lesson], steps: int, top_rate: float, seed: int, checkpoint: Path
 ) -> None:
     """Muon for the inner layers, which learns about twice as much from a picture; AdamW for the rest."""
-    net.to(memory_format=torch.channels_last).train()
+    net.train()
+    for weights in net.parameters():
+        if weights.ndim == 4:
+            weights.data = weights.data.contiguous(memory_format=torch.channels_last)
     inner = [weights for weights in net.parameters() if weights.ndim > 1][1:-1]
     rest = [weights for weights in net.parameters() if all(weights is not other for other in inner)]
     adam = torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.phone import Phone
+from benchmarks.phone import FAULTS, Phone
 from scorer.camera import CameraError
 from scorer.table import Table
 from tests.footage import eventually, frames
@@ -43,15 +43,7 @@ def throws(table):
 
 def test_each_fault_is_named_and_the_camera_comes_back_by_itself(camera, phone):
     camera.switch(phone.url)
-    faults = {
-        "stalled": "frozen",
-        "repeating": "frozen",
-        "black": "black",
-        "gone": "unplugged",
-        "busy": "busy",
-        "locked": "denied",
-    }
-    for mood, fault in faults.items():
+    for mood, fault in FAULTS.items():
         phone.mood = "well"
         eventually(lambda: camera.view().fault is None)
         assert camera.picture().startswith(b"\xff\xd8")

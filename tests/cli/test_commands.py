@@ -1,11 +1,10 @@
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 import samples
-from tests.cli.running import ENVIRONMENT, lines, zanzi
+from tests.cli.running import lines, run, zanzi
 from tests.footage import clip
 from vision.photos import load_photo
 
@@ -67,8 +66,7 @@ def test_bad_input_gets_one_plain_line(arguments, cause):
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])
 def test_help_and_version_load_nothing_heavy(flag):
-    command = [sys.executable, "-X", "importtime", "-m", "zanzi", flag]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", env=ENVIRONMENT, check=True)
+    result = run(sys.executable, "-X", "importtime", "-m", "zanzi", flag)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "zanzi" in result.stdout
     assert "click" in imported

@@ -1,7 +1,6 @@
 import re
 import shutil
 import signal
-import subprocess
 import sys
 from contextlib import closing
 
@@ -9,37 +8,36 @@ import pytest
 
 import samples
 from benchmarks.phone import Phone
+from benchmarks.serving import GAME, ZANZI, served
 from scorer.table import Table
-from tests.cli.running import ENVIRONMENT, ask, open_url, serving, zanzi
+from tests.cli.running import run, zanzi
 from tests.footage import clip, eventually, frames, reader
 from tests.stand_in import StandInCamera
 from vision.sources import VideoFile
 from vision.tracker import Tracker
 from zanzi.camera import sighting
 
-GAME = {"format": 1, "game": "421", "players": ["Ana", "Bo"]}
-
 
 def throws(server, game):
-    moves = ask(f"{server.url}/api/games/{game['id']}")["file"]["moves"]
+    moves = server.ask("GET", f"/api/games/{game['id']}")["file"]["moves"]
     return [sorted(move["faces"]) for move in moves if move["type"] == "throw"]
 
 
 def test_a_clip_plays_from_the_moment_a_game_starts_and_a_restart_resumes_the_game(tmp_path):
-    with serving(tmp_path, "--camera", clip("keep")) as server:
-        game = ask(f"{server.url}/api/games", GAME)
-        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] == "ended")
+    with served(tmp_path, "--camera", clip("keep")) as server:
+        game = server.ask("POST", "/api/games", GAME)
+        eventually(lambda: server.camera_fault() == "ended")
         assert throws(server, game) == [[2, 4, 6], [1, 2, 4]]
-    with serving(tmp_path, "--camera", "none") as server:
-        assert "No camera" in server.stdout.readline()
-        resumed = ask(f"{server.url}/ui/table")["game"]
+    with served(tmp_path) as server:
+        assert "No camera" in server.process.stdout.readline()
+        resumed = server.ask("GET", "/ui/table")["game"]
         assert (resumed["id"], resumed["state"]["to_play"]) == (game["id"], 1)
 
 
 def test_the_demo_starts_a_game_that_is_labelled_as_rendered(tmp_path):
-    with serving(tmp_path, "--demo") as server:
-        eventually(lambda: ask(f"{server.url}/ui/table")["game"]["last_throw"])
-        table = ask(f"{server.url}/ui/table")
+    with served(tmp_path, "--demo") as server:
+        eventually(lambda: server.ask("GET", "/ui/table")["game"]["last_throw"])
+        table = server.ask("GET", "/ui/table")
         assert table["game"]["demo"]
         assert table["camera"]["rendered"]
 
@@ -58,8 +56,8 @@ def test_the_demo_clip_plays_out_a_whole_game(tmp_path):
 
 
 def test_a_busy_port_and_a_second_zanzi_each_get_one_line(tmp_path):
-    with serving(tmp_path / "first", "--camera", "none") as server:
-        port = server.url.rpartition(":")[2]
+    with served(tmp_path / "first") as server:
+        port = str(server.port)
         for folder, own_port, cause in [("second", port, port), ("first", 0, "running")]:
             result = zanzi("--no-browser", "--host", "127.0.0.1", "--port", own_port, "--data", tmp_path / folder)
             [line] = result.stderr.splitlines()
@@ -68,13 +66,14 @@ def test_a_busy_port_and_a_second_zanzi_each_get_one_line(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_ctrl_c_ends_it_quietly_with_a_page_open_and_the_camera_stalled(tmp_path):
-    with closing(Phone(frames("keep")[0])) as phone, serving(tmp_path, "--camera", phone.url) as server:
-        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] is None)
+    with closing(Phone(frames("keep")[0])) as phone, served(tmp_path, "--camera", phone.url) as server:
+        eventually(lambda: server.camera_fault() is None)
         phone.mood = "stalled"
-        with open_url(f"{server.url}/ui/events") as stream:
-            stream.readline()
-            server.send_signal(signal.SIGINT)
-            assert (server.wait(30), server.stderr.read()) == (0, "")
+        with closing(server.connect()) as page:
+            page.request("GET", "/ui/events")
+            assert page.getresponse().readline()
+            server.process.send_signal(signal.SIGINT)
+            assert (server.process.wait(30), server.process.stderr.read()) == (0, "")
 
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
@@ -93,15 +92,15 @@ def test_it_connects_to_nothing_but_its_camera(tmp_path):
     footage = frames("nudge")
     with (
         closing(Phone(footage[0])) as phone,
-        serving(tmp_path / "data", "--camera", phone.url, prefix=strace) as server,
+        served(tmp_path / "data", "--camera", phone.url, zanzi=[*strace, *ZANZI]) as server,
     ):
-        game = ask(f"{server.url}/api/games", GAME)
-        eventually(lambda: ask(f"{server.url}/ui/table")["camera"]["fault"] is None)
+        game = server.ask("POST", "/api/games", GAME)
+        eventually(lambda: server.camera_fault() is None)
         phone.play = iter(footage)
         eventually(lambda: throws(server, game))
-        ask(f"{server.url}/ui/invite")
-        server.terminate()
-        server.wait(30)
+        server.ask("GET", "/ui/invite")
+        server.process.terminate()
+        server.process.wait(30)
     contacted = re.findall(r'port=htons\((\d+)\)[^"]*"([^"]+)"', trace.read_text())
     assert {f"http://{address}:{port}/video" for port, address in contacted} == {phone.url}
 
@@ -113,5 +112,4 @@ def test_onnxruntime_is_told_to_keep_quiet_before_it_is_imported():
         " and print(os.environ.get('ORT_DISABLE_TELEMETRY')))\n"
         "import vision.reader"
     )
-    environment = {**ENVIRONMENT, "ORT_DISABLE_TELEMETRY": "0"}
-    assert subprocess.check_output([sys.executable, "-c", spy], env=environment, text=True).split() == ["1"]
+    assert run(sys.executable, "-c", spy, ORT_DISABLE_TELEMETRY="0").stdout.split() == ["1"]

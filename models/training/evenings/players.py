@@ -227,7 +227,7 @@ class Players:
         taken = [die.at for index, die in self.lying.items() if index != ignore] + list(also)
         middle, within = np.zeros(3) if around is None else around * (1, 1, 0), min(within, self.studio.radius)
         for attempt in range(10_000):
-            place = middle + self.chance.heading() * within * (1 + attempt / 500) * self.chance.random() ** 0.5
+            place: Floats = middle + self.chance.heading() * within * (1 + attempt / 500) * self.chance.random() ** 0.5
             if np.linalg.norm(place) < self.studio.radius - 1.2 and self._is_free(place, taken, 1.38):
                 return place
         raise RuntimeError("The track is full.")

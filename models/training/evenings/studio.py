@@ -62,6 +62,7 @@ class Studio:
     def _shoot(self) -> None:
         things = [part for parts in self.props.values() for part in parts]
         stage, before = self._drawn
+        self._canvas.owners[:] = 0  # things are numbered anew, and a hand is drawn anew wherever it is
         if stage is not self.stage:
             self._canvas.draw(self.stage, things)
         elif changed := set(things) ^ set(before):

@@ -159,7 +159,7 @@ def wall(chance: Chance) -> Thing:
         vector(chance.uniform(0.1, 0.6), 12, chance.uniform(0.3, 0.8)),
         chance.choice([chance.wood, chance.paint])(),
     )
-    return replace(side, at=side.at + (side.half[0], 0, 0))
+    return replace(side, at=side.at + vector(side.half[0], 0, 0))
 
 
 MAKERS: list[Callable[[Chance], list[Thing]]] = [

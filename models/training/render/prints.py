@@ -104,7 +104,7 @@ def _scribble(chance: Chance, sheet: Picture, colour: tuple[float, ...]) -> None
         case 0:
             cv2.circle(sheet, (x, y), reach, colour, width, cv2.LINE_AA)
         case 1:
-            corners = chance.numpy.integers(-2 * reach, 2 * reach, (chance.randint(3, 6), 2)) + (x, y)
+            corners = chance.numpy.integers(-2 * reach, 2 * reach, (chance.randint(3, 6), 2)) + np.array([x, y])
             cv2.drawContours(sheet, [cv2.convexHull(corners.astype(np.int32))], 0, colour, width, cv2.LINE_AA)
         case 2:
             cv2.line(sheet, (x, y), (chance.randrange(size), chance.randrange(size)), colour, abs(width), cv2.LINE_AA)

@@ -1,0 +1,82 @@
+"""The table as it looks with no hand over it, and so where there is a hand or a cup now."""
+
+from collections import deque
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats, Picture
+from vision.reading import Box
+from vision.thumbnail import Thumbnail
+
+GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+
+
+class Backdrop:
+    def __init__(self, first: Thumbnail) -> None:
+        self.die_side = 11.0  # in the thumbnail's pixels; a guess until dice have been seen
+        self.learn(first, [])
+
+    def learn(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
+        self.learnt_at = thumbnail.time
+        self._table = _lifted(thumbnail)
+        self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
+        self._glances = deque([thumbnail], maxlen=2)
+        self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
+        self.expect_dice(thumbnail, dice)
+
+    def expect_dice(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
+        """Dice come and go at these places, and a huddle of them is no hand."""
+        for die in dice:
+            self._dice[thumbnail.window(die.square(1.15))] = True
+
+    def absorb(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> bool:
+        """Now and then takes in what has stayed put, however busy the rest of the picture is. Says whether it did."""
+        if thumbnail.time - self._glances[-1].time < GLANCE:
+            return False
+        if len(self._glances) == 2:
+            now = _lifted(thumbnail)
+            busy = np.any([_unlike(now, _lifted(glance), shadows=True) for glance in self._glances], axis=0)
+            self._beneath = self._table if self._beneath is None else self._beneath
+            self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
+            self._dice &= busy
+            self.expect_dice(thumbnail, dice)
+        self._glances.append(thumbnail)
+        return True
+
+    def hands(self, thumbnail: Thumbnail, shadows: bool = True) -> Picture:
+        """The patches that are too large for dice. An arm comes in from the edge, so there less will do."""
+        now = _lifted(thumbnail)
+        found = _unlike(now, self._table, shadows)
+        if self._beneath is not None:
+            found &= _unlike(now, self._beneath, shadows)
+        found = cv2.morphologyEx(found.view(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS)
+        if cv2.countNonZero(found) <= 1.5 * self.die_side**2:
+            return np.zeros(found.shape, bool)
+        count, patches, sizes, _ = cv2.connectedComponentsWithStats(found)
+        left, top, width, height, area = sizes.T
+        area = area - np.bincount(patches[self._dice], minlength=count)
+        at_the_edge = (left == 0) | (top == 0) | (left + width == found.shape[1]) | (top + height == found.shape[0])
+        large = area > np.where(at_the_edge, 1.5, 3.5) * self.die_side**2
+        large[0] = False
+        return np.asarray(large.take(patches))
+
+
+def _lifted(thumbnail: Thumbnail) -> Floats:
+    """Off zero, so that noise in the dark makes no great ratio."""
+    return np.asarray(thumbnail.colour + np.float32(8))
+
+
+def _light(ratio: Floats) -> Floats:
+    """What the lamps and the exposure have done to the whole picture."""
+    samples = np.sort(ratio[::8, ::8].reshape(-1, 3), axis=0)
+    return np.asarray(samples[len(samples) // 2])
+
+
+def _unlike(now: Floats, then: Floats, shadows: bool) -> Picture:
+    ratio = now / then
+    blue, green, red = (channel / light for channel, light in zip(cv2.split(ratio), _light(ratio), strict=True))
+    least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
+    return np.asarray((most > 1.3) | (least < 0.75 if shadows else most > 1.45 * least))
