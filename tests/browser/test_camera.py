@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from scorer.camera import Mark
+from tests.scorer.test_store import connection
 
 
 def test_the_page_says_what_the_camera_is_doing(live, tablet):
@@ -77,6 +78,13 @@ def test_a_die_that_may_have_been_thrown_is_offered(live, tablet):
     expect(tablet.prompt).to_contain_text("Count this as a throw?")
     tablet.play("Count it")
     expect(tablet.page.locator(".turn")).to_contain_text("1 throw left")
+
+
+def test_a_throw_that_a_full_disk_could_not_take_is_named_on_the_page(live, tablet):
+    tablet.load("free", dice=6)
+    connection(live.table).execute("PRAGMA max_page_count = 1")  # no more than it has
+    live.camera.throw(6, 6, 6, 6, 6, 6)
+    expect(tablet.page.locator(".warnings")).to_contain_text(re.compile("was not saved.*is full"))
 
 
 def test_with_no_camera_the_page_offers_the_demo_and_labels_it(live, tablet):

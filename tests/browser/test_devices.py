@@ -1,6 +1,8 @@
 """Joining, several pages at once, and pages that lose touch."""
 
 import re
+from contextlib import ExitStack
+from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
@@ -42,6 +44,27 @@ def test_a_move_shows_on_the_other_devices(tablet, host):
     tablet.throw("654")
     host.stand()
     expect(tablet.turn).to_have_text("Bo")
+
+
+def test_a_stand_on_a_page_that_is_behind_does_not_end_the_next_turn(live, tablet):
+    tablet.load(moves=["654"])
+    tablet.page.evaluate(SET_HIDDEN, True)
+    live.camera.throw(6, 6, 4, kept=(0, 2))
+    live.camera.row()
+    live.camera.throw(5, 3, 2)
+    tablet.tap("Ana stands on 654")
+    expect(tablet.notice).to_have_text("The game has changed in the meantime.")
+    tablet.page.evaluate(SET_HIDDEN, False)
+    expect(tablet.control("Bo stands on 532")).to_be_visible()
+
+
+def test_a_page_over_the_limit_says_so_and_still_follows(live, open_device):
+    with ExitStack() as opened:
+        for _ in range(32):
+            opened.enter_context(urlopen(f"{live.url}/ui/events"))
+        device = open_device(live.url)
+        expect(device.page.get_by_text("Too many pages are open")).to_be_visible()
+        device.load()
 
 
 def test_a_page_says_when_the_server_is_gone_keeps_the_entry_and_catches_up(live, tablet):

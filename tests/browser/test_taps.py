@@ -86,6 +86,12 @@ def test_rotating_and_reloading_keep_a_half_entered_throw(tablet):
     expect(tablet.hand).to_have_text("654")
 
 
+def test_stakes_tapped_faster_than_the_server_answers_all_count(tablet):
+    tablet.load("sept")
+    tablet.page.locator(".zone").first.evaluate("zone => [1, 2, 3].forEach(() => zone.click())")
+    expect(tablet.page.locator(".staked")).to_have_text("Bo 15")
+
+
 def test_a_winning_throw_can_be_undone(tablet):
     tablet.load("zanzibar", moves=["111", "stand", "653"], target=100)
     tablet.play("Undo")

@@ -1,15 +1,23 @@
 // Everything that the page asks of the table.
 
 import { get, orNotify, post } from "./api.js";
-import { app, gameById, go, redraw } from "./app.js";
+import { app, go, redraw } from "./app.js";
 import { dismissNotice } from "./notice.js";
 
-let queue = Promise.resolve();
+let queue = Promise.resolve(null);
+let waiting = 0;
 
-/** One write at a time, each against the version that the last one left, so that quick taps all count. */
+/**
+ * One write at a time, against the version that the player saw. A tap made while this page's last write was
+ * under way follows on from that write, so that quick taps all count.
+ */
 function write(game, send) {
-  const sent = queue.then(async () => accept(await send(gameById(game.id)?.version ?? game.version)));
-  queue = sent.catch(() => {});
+  const followsOn = waiting++ > 0;
+  const sent = queue.then(async (last) => {
+    const version = followsOn && last?.id === game.id ? Math.max(last.version, game.version) : game.version;
+    return accept(await send(version));
+  });
+  queue = sent.catch(() => null).finally(() => waiting--);
   return sent;
 }
 

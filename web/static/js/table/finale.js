@@ -34,5 +34,7 @@ export function tally() {
 
 export function afterGame(game) {
   const again = game.demo ? link(t("New game"), "#/new", BIG) : link(t("Rematch"), "#/new/rematch", BIG);
-  return h(".pad.after", h(".keys", tally(), link(t("Review"), `#/game/${game.id}`, { icon: "chart" })), again);
+  const evening = tally();
+  const review = link(t("Review"), `#/game/${game.id}`, { icon: "chart", class: !evening && "big" });
+  return evening ? h(".pad.after", h(".keys", evening, review), again) : h(".pad.pair", review, again);
 }
