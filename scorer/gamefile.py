@@ -96,13 +96,20 @@ def read_setup(fields: Json) -> Setup:
 
 def _refuse_near_misses(fields: Json, game: type[State]) -> None:
     """A file may carry fields of its own, but one that was meant as ours must not pass unnoticed."""
-    for field in fields.keys() - _PARTS:
-        if _option_name(field) in ("first", *game.known_options()):
+    own, options = [field for field in fields if field not in _PARTS], {"first", *game.known_options()}
+    for field in own:
+        if _option_name(field) in options:
             raise Invalid('{field} belongs inside "options".', field=shown(field))
-        if meant := difflib.get_close_matches(field[:20], _PARTS, n=1, cutoff=0.75):
-            raise Invalid(
-                "{field} is not part of a game file. Is it {meant}?", field=shown(field), meant=shown(meant[0])
-            )
+        if isinstance(fields[field], dict) and fields[field] and options.issuperset(map(_option_name, fields[field])):
+            raise _near_miss(field, "options")
+    for part in _PARTS:
+        # Beside "game", "name" is no slip. Beside "options", "option" still is: it would be lost.
+        if (part not in fields or part == "options") and (close := difflib.get_close_matches(part, own, 1, 0.75)):
+            raise _near_miss(close[0], part)
+
+
+def _near_miss(field: str, meant: str) -> Invalid:
+    return Invalid("{field} is not part of a game file. Is it {meant}?", field=shown(field), meant=shown(meant))
 
 
 def read_players(value: object, fewest: int) -> Players:

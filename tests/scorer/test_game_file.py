@@ -30,6 +30,7 @@ def test_any_unicode_encoding_with_windows_line_ends(encoding):
         {"moves": [{"type": "Throw ", "faces": ["4", 2.0, 1]}, {"Type": "throw", "faces": [6, 5, 3], "who": "Bo"}]},
         {"moves": [move("421") | {"read": "clearly", "kept": [[], 1, 2]}, move("653")]},
         {"comment": "a good evening"},
+        {"name": "Friday", "played": "at home", "places": [1, 2], "state": {"tokens": 11, "pot": 1}},
     ],
     ids=str,
 )
@@ -58,6 +59,7 @@ def test_421_may_be_a_number_and_only_game_and_players_are_needed():
         ({"options": {"first": 2}}, "0, 1, draw"),
         ({"options": []}, "must be an object"),
         ({"option": {"tokens": 5}}, 'Is it "options"'),
+        ({"settings": {"tokens": 5}}, 'Is it "options"'),
         ({"tokens": 5}, 'belongs inside "options"'),
         ({"players": ["Ana"]}, "2 to 8"),
         ({"players": list("ABCDEFGHI")}, "2 to 8"),
@@ -96,6 +98,11 @@ def test_what_is_wrong_is_named(changes, named):
 def test_what_is_no_game_file_at_all(data, named):
     with pytest.raises(Invalid, match=named):
         Game.from_file(data)
+
+
+def test_misspelt_moves_are_not_taken_for_a_game_with_none():
+    with pytest.raises(Invalid, match='Is it "moves"'):
+        Game.from_file(b'{"game": "421", "players": ["Ana", "Bo"], "move": [{"type": "end"}]}')
 
 
 def test_limits():
