@@ -4,12 +4,14 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from scorer import limits
 from scorer.errors import Invalid, Json, TooLarge
 
 Word = TypeVar("Word", bound=str)
+
+_LONGEST_NORMALISED = 4 * limits.NAME_LENGTH  # a letter decomposes into four characters at most
 
 
 def read_document(data: bytes) -> Json:
@@ -142,5 +144,10 @@ def not_among(value: object, field: str, choices: Iterable[object]) -> Invalid:
 
 def plain(spelling: str) -> str:
     """A keyword without its capitals, accents and kind of dash: "Passe Anglaise" is passe-anglaise."""
-    letters = "".join(each for each in unicodedata.normalize("NFKD", spelling) if not unicodedata.combining(each))
-    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", letters.strip().casefold())
+    letters = "".join(each for each in normalised("NFKD", spelling.strip()) if not unicodedata.combining(each))
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", letters.casefold())
+
+
+def normalised(form: Literal["NFC", "NFKD"], typed: str) -> str:
+    """Text too long to be a name or a keyword stays as it is: a run of accents takes quadratic time to put in order."""
+    return unicodedata.normalize(form, typed) if len(typed) <= _LONGEST_NORMALISED else typed

@@ -3,7 +3,7 @@
 import unicodedata
 
 from scorer import limits
-from scorer.document import shown, text
+from scorer.document import normalised, shown, text
 from scorer.errors import Invalid
 
 # Control codes, halves of a character, and marks that would turn the text around the name back to front.
@@ -13,7 +13,7 @@ _UNFIT_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 def read_name(value: object) -> str:
     typed = str(value) if type(value) is int else text(value, "name")
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    name = normalised("NFC", " ".join(typed.split()))
     if len(name) > limits.NAME_LENGTH:
         raise Invalid("The name {name} is longer than {limit} characters.", name=shown(name), limit=limits.NAME_LENGTH)
     if any(unicodedata.category(letter) in _UNFIT_CATEGORIES or letter in _UNFIT_MARKS for letter in name):

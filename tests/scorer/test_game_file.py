@@ -105,6 +105,17 @@ def test_misspelt_moves_are_not_taken_for_a_game_with_none():
         Game.from_file(b'{"game": "421", "players": ["Ana", "Bo"], "move": [{"type": "end"}]}')
 
 
+def test_a_long_run_of_accents_is_refused_without_being_put_in_order():
+    accents = "\u0301\u0316" * 1000
+    for changes in ({"players": ["Ana", accents]}, {"game": accents}):
+        with pytest.raises(Invalid, match=accents[:10]):
+            read(**changes)
+
+
+def test_a_name_is_measured_with_its_accents_joined():
+    assert read(players=["Ana", "\u03b1\u0313\u0300\u0345" * 40])["players"] == ["Ana", "\u1f82" * 40]
+
+
 def test_limits():
     with pytest.raises(TooLarge, match="20000 moves"):
         read(moves=[move("421")] * 20_001)
