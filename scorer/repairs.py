@@ -15,6 +15,9 @@ from scorer.rules.moves import STAND
 from scorer.rules.state import State
 from scorer.rules.three_dice import ThreeDice, rampo_number, turn_under_way
 
+# Dealing a round takes quadratic time, under the table's lock. Real dice never tie for this long.
+LONGEST_ROUND = 100  # moves
+
 
 class RampoDue(Exception):
     """The repair needs throws that nobody has made yet."""
@@ -50,6 +53,8 @@ def repair(head: Replay, later: Sequence[Step], rampo: Sequence[Entry]) -> Repai
             if not _fill_gap(draft, supplied):
                 return None
         waiting = list(steps)
+        if len(waiting) > LONGEST_ROUND:
+            return None
         was_finished = waiting[-1].result is not None
         while draft.state.results == line and not draft.state.finished:
             if not _deal(draft, waiting) and not ((waiting or was_finished) and _fill_gap(draft, supplied)):

@@ -74,6 +74,11 @@ def test_no_repair_is_offered_that_would_break_the_cap():
     assert warning(game, "replace", 0, "431")["repair"] is None
 
 
+def test_no_repair_is_sought_for_a_round_of_endless_rampos():
+    game = played(moves="653 . 653 . " + "431 431 " * 60)
+    assert warning(game, "replace", 0, "654")["repair"] is None
+
+
 def test_an_earlier_throw_is_given_to_the_next_player_once_confirmed():
     game = played(moves="654 321 322")
     assert warning(game, "next_player", 1) == {"dropped": [], "reassigned": [1, 2], "repair": None}
