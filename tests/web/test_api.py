@@ -57,6 +57,7 @@ def test_an_edit_that_disturbs_later_moves_needs_confirming(host, game):
         ("GET", "/api/games/nothing", None, 404),
         ("GET", "/api/nothing", None, 404),
         ("DELETE", "{game}/moves/4", None, 404),
+        ("DELETE", "{game}/moves/9999999999", None, 404),
         ("GET", "{game}/undo", None, 405),
         ("POST", "{game}/undo", {"version": 7}, 409),
         ("POST", "/api/games", game_file() | {"moves": [{}] * 20_001}, 413),
@@ -72,6 +73,10 @@ def test_an_error_is_json_in_plain_words_and_changes_nothing(host, game, method,
     assert refused.status_code == status
     assert refused.json["error"].endswith(refused.json["template"].format(**refused.json["values"]))
     assert host.get(game).json["version"] == 1
+
+
+def test_an_index_of_thousands_of_digits_is_refused(host, game):
+    assert host.delete(f"{game}/moves/{'9' * 5000}").status_code in (404, 405)
 
 
 def test_a_move_that_cannot_be_saved_is_not_acknowledged(host, game, table):

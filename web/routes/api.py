@@ -7,7 +7,7 @@ from scorer.errors import Json
 from scorer.table import Table
 from web.body import body, confirmed, one_move, optional_number, version
 
-MOVE = "/<game_id>/moves/<int(max=999999999):index>"
+MOVE = "/<game_id>/moves/<int:index>"
 
 
 def api_routes(table: Table) -> Blueprint:
