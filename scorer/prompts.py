@@ -6,11 +6,11 @@ from scorer.corrections import next_players_turn
 from scorer.errors import Json
 from scorer.game import Game
 from scorer.hidden_dice import possible_keeps
-from scorer.lookout import Offer
 from scorer.replay import Step
 from scorer.rules.hands import highest_first
 from scorer.rules.three_dice import turn_under_way
 from scorer.sheet import who
+from scorer.umpire import Offer
 
 
 def prompts(game: Game, offer: Offer | None) -> Iterator[Json]:

@@ -15,12 +15,12 @@ from scorer.corrections import Edit, edited
 from scorer.entry import Entry
 from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge
 from scorer.game import Game
-from scorer.lookout import Lookout, Play
 from scorer.prompts import prompts
 from scorer.seen_throw import questioned
 from scorer.store.library import Library
 from scorer.store.settings import Settings
 from scorer.summary import Summary
+from scorer.umpire import Play, Umpire
 
 IDLE_DICE = 3  # what the camera looks for while there is no game
 
@@ -35,7 +35,7 @@ class Table:
         self._clock = clock
         self._lock = threading.RLock()
         self._library = Library(folder, clock)
-        self._lookout = Lookout(clock)
+        self._umpire = Umpire(clock)
         self._game_id: str | None = None
         self._paused = False
         self._trouble: Json | None = None
@@ -80,7 +80,7 @@ class Table:
         return game
 
     def _lay_out(self, game_id: str) -> None:
-        self._game_id, self._lookout, self._paused, self._trouble = game_id, Lookout(self._clock), False, None
+        self._game_id, self._umpire, self._paused, self._trouble = game_id, Umpire(self._clock), False, None
 
     def _current(self) -> Game | None:
         return self._library.game(self._game_id) if self._game_id else None
@@ -99,7 +99,7 @@ class Table:
                 entries = [questioned(game.state, entries[0])]
                 # The camera's move may have landed while the tap was on its way, and left its version one behind.
                 in_time = game_id == self._game_id and version in (None, game.version, game.version - 1)
-                if in_time and self._lookout.already_saw(game, entries[0]):
+                if in_time and self._umpire.already_saw(game, entries[0]):
                     return game
             return self.edit(game_id, version, Edit("insert", entries=tuple(entries)))
 
@@ -108,7 +108,7 @@ class Table:
             game = self._make(self._at_version(game_id, version), Play(edit))
             last = game.replay.last_throw
             if game_id == self._game_id and edit.operation == "insert" and last and last.entry in edit.entries:
-                self._lookout.tapped(last.entry)
+                self._umpire.tapped(last.entry)
             return game
 
     def undo(self, game_id: str, version: int | None) -> Game:
@@ -126,9 +126,9 @@ class Table:
     def answer_offer(self, game_id: str, version: int | None, count: bool) -> Game:
         with self._changing():
             game = self._at_version(game_id, version)
-            if count and not (game_id == self._game_id and self._lookout.offer(game)):
+            if count and not (game_id == self._game_id and self._umpire.offer(game)):
                 raise Illegal("That throw is no longer on offer.")
-            play = self._lookout.answer(game, count) if game_id == self._game_id else None
+            play = self._umpire.answer(game, count) if game_id == self._game_id else None
             return self._make(game, play) if play else game
 
     def look_at(self, game_id: str, move_ids: Iterable[int]) -> Game:
@@ -158,8 +158,8 @@ class Table:
                 or self._paused
                 or (sighting.kind == "stand" and not (self.settings.row_gesture or game.demo))
             ):
-                self._lookout.ignore(sighting)
-            elif play := self._lookout.see(game, sighting):
+                self._umpire.ignore(sighting)
+            elif play := self._umpire.see(game, sighting):
                 try:
                     self._make(game, play)
                 except (StorageError, TooLarge) as refusal:
@@ -230,7 +230,7 @@ class Table:
         """All that the page shows of the table."""
         with self._lock:
             game, expected, settings, paused = self._current(), self._expected(), self.settings, self._paused
-            offer, trouble = self._lookout.offer(game) if game else None, self._trouble
+            offer, trouble = self._umpire.offer(game) if game else None, self._trouble
             summaries = self._library.summaries.values()
             tally = statistics.tally(reversed(summaries), self._clock())
             last = next((summary for summary in reversed(summaries) if summary.counts), None)

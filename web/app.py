@@ -4,10 +4,10 @@ from flask import Flask
 
 from scorer import limits
 from scorer.table import Table
+from web.broadcast import Broadcast
 from web.compression import compressed
 from web.door import Door
 from web.errors import answer_errors_as_json
-from web.feed import Feed
 from web.guard import guard
 from web.pages import pages
 from web.routes.api import api_routes
@@ -18,7 +18,7 @@ from web.routes.joining import joining_routes
 from web.routes.play import play_routes
 
 
-def create_app(table: Table, door: Door, feed: Feed) -> Flask:
+def create_app(table: Table, door: Door, broadcast: Broadcast) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.DOCUMENT_BYTES
     app.url_map.merge_slashes = False
@@ -32,7 +32,7 @@ def create_app(table: Table, door: Door, feed: Feed) -> Flask:
         history_routes(table),
         camera_routes(table),
         joining_routes(door),
-        event_routes(feed, door),
+        event_routes(broadcast, door),
     ):
         app.register_blueprint(routes)
     return app

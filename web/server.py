@@ -17,9 +17,9 @@ from scorer import limits
 from scorer.table import Table
 from web.address import EVERY_ADDRESS, tablet_address
 from web.app import create_app
+from web.broadcast import MOST_PAGES, Broadcast
 from web.door import Door
 from web.errors import for_status
-from web.feed import MOST_PAGES, Feed
 
 SPARE_THREADS = 8  # for requests, while every page holds a thread for its stream
 STALL_SECONDS = 60
@@ -38,8 +38,8 @@ class Server:
         address, self.port = listeners[0].getsockname()[:2]
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.door = Door(table, lambda: tablet_address(address, self.port))
-        self._feed = Feed(table)
-        self.app = create_app(table, self.door, self._feed)
+        self._broadcast = Broadcast(table)
+        self.app = create_app(table, self.door, self._broadcast)
         self._stopping = threading.Event()
         self._sockets: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -72,7 +72,7 @@ class Server:
         self._acceptors[0].pull_trigger()
 
     def close(self) -> None:
-        self._feed.close()
+        self._broadcast.close()
         self._waitress.task_dispatcher.shutdown(timeout=1)
         wasyncore.close_all(self._sockets)
 

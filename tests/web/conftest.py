@@ -2,8 +2,8 @@ import pytest
 
 from tests.live import TABLET
 from web.app import create_app
+from web.broadcast import Broadcast
 from web.door import Door
-from web.feed import Feed
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def door(table, clock):
 
 @pytest.fixture
 def app(table, door):
-    application = create_app(table, door, Feed(table))
+    application = create_app(table, door, Broadcast(table))
     application.testing = True  # so that a fault is raised, not turned into a 500
     return application
 

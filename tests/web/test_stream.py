@@ -7,7 +7,7 @@ import pytest
 
 from tests.scorer.playing import encoded, entries, game_file, move
 from tests.web.wire import Stream, ask
-from web import feed, server
+from web import broadcast, server
 from web.address import local_name
 from web.server import Server, ServerError
 
@@ -31,7 +31,7 @@ def test_a_page_gets_the_whole_table_at_once_and_at_each_change(live, listen):
 
 
 def test_a_quiet_stream_is_pinged_and_sends_nothing_twice(live, listen, monkeypatch):
-    monkeypatch.setattr(feed, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(broadcast, "PING_SECONDS", 0.1)
     page = listen()
     page.table()
     live.table.camera_changed()
@@ -39,7 +39,7 @@ def test_a_quiet_stream_is_pinged_and_sends_nothing_twice(live, listen, monkeypa
 
 
 def test_a_stream_ends_by_itself(listen, monkeypatch):
-    monkeypatch.setattr(feed, "STREAM_SECONDS", 0.1)
+    monkeypatch.setattr(broadcast, "STREAM_SECONDS", 0.1)
     page = listen()
     page.table()
     assert page.event() is None

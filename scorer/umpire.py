@@ -43,7 +43,7 @@ class _Unmatched:
     time: float
 
 
-class Lookout:
+class Umpire:
     """Serves one game from the moment that it is started or resumed."""
 
     def __init__(self, clock: Callable[[], float]) -> None:

@@ -18,7 +18,7 @@ PING_SECONDS = 5.0
 _CHECK_SECONDS = 0.5  # how soon a closed page frees its place
 
 
-class Feed:
+class Broadcast:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._places = threading.BoundedSemaphore(MOST_PAGES)
