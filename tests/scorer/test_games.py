@@ -119,6 +119,11 @@ class Test421Bar:
         assert pick(told, "scores", "out", "finished") == ([0, 3, 0, 2], [0, 2], False)
         assert state("421-bar", charge + "421 . 322", players=4, tokens=5)["places"] == [1, 3, 1, 4]
 
+    def test_a_seat_that_has_gone_out_cannot_leave(self):
+        charge = "665 664 663 322 " + "665 664 322 663 " + "665 322 664 663 "
+        assert pick(state("421-bar", charge, players=4, tokens=3), "out", "may_leave") == ([0], [1, 2, 3])
+        assert "no longer playing" in refused("421-bar", charge + "leave:0", players=4, tokens=3)
+
     def test_the_last_seat_with_tokens_loses_even_straight_after_the_charge(self):
         assert pick(state("421-bar", "421 322 653", players=3, tokens=10), "finished", "places") == (True, [1, 3, 1])
 

@@ -146,6 +146,8 @@ export const commonRules = () => [
       "A team shares one seat and one score. Its members take turns, and draws, rampos and void rounds do not use one up. Nobody may hold two seats.",
     ),
   ),
+  house(t("In a team, the member who played the round also throws its rampo.")),
   house(t("A player may leave if two others remain, and comes last. The round starts again without them.")),
+  house(t("A player who has gone out keeps that place and cannot leave.")),
   house(t("You may end a game at any time. The unfinished round does not count.")),
 ];
