@@ -1,5 +1,6 @@
 """Decides, from the dice that came and went, when there has been a throw."""
 
+import math
 from dataclasses import dataclass
 
 from vision.events import Activity, Kind
@@ -12,6 +13,7 @@ PATIENCE = 1.0  # seconds of rest after which missing dice are taken to be out o
 BUSY_PATIENCE = 3.0  # the same, where something keeps moving
 TURNED_BY_HAND = 0.5  # a die that a hand may just have knocked over, in picking it up, must rest this long
 ROW = 0.7
+TOPPLE = 1.0  # a die that changes this soon after a throw had not finished falling
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Caller:
     def __init__(self, motion: Motion, roster: Roster, level: Level, dice: int) -> None:
         self._motion, self._roster, self._level, self.dice = motion, roster, level, dice
         self._last: Call | None = None
+        self._last_at = -math.inf
         self._leaning: set[int] = set()
         self._was_a_row = False
 
@@ -84,6 +87,7 @@ class Caller:
             amends=amended is not None,
             set_aside=_set_aside(missing, self.dice - len(dice)),
         )
+        self._last_at = self._motion.latest.time
         self._roster.close_throw(dice)
         self._was_a_row = in_a_row([entry.lying.box for entry in dice])
         for entry, die in zip(dice, self._level.check([entry.die for entry in dice]), strict=True):
@@ -114,7 +118,8 @@ class Caller:
     def _amends(self, missing: list[Entry]) -> bool:
         if self._last and self._last.kind == "short":
             return not missing
-        return bool(missing) and {entry.tag for entry in missing} <= self._leaning
+        toppled = self._motion.latest.time - self._last_at < TOPPLE
+        return bool(missing) and (toppled or {entry.tag for entry in missing} <= self._leaning)
 
     def _gesture(self) -> Call | None:
         dice = self._roster.present(Role.PLAYED)

@@ -1,9 +1,11 @@
 """The second model: whether a box holds a die, which face is up, and how it lies."""
 
-from collections.abc import Sequence
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from vision.arrays import Floats, Picture
@@ -22,53 +24,48 @@ _SIDEWAYS = [SLANT.start, SHIFT.start]  # the columns that change sign in a mirr
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    """One or more answers about the same box."""
+    """What the model has said about one thing, on average."""
 
-    answers: Floats
+    answer: Floats
     box: Box
-    lead: float = 0.5  # the finder's score for it
+    lead: float  # the finder's score for it
+    times: int = 1
 
     def chance(self, column: int) -> float:
-        return float(1 / (1 + np.exp(-self.answers[:, column].mean())))
+        return 1 / (1 + math.exp(-self.answer[column]))
 
-    @property
-    def faces(self) -> Floats:
-        """The chance of each face, from the one to the six."""
-        odds = np.exp(self.answers[:, FACE].mean(axis=0))
-        return np.asarray(odds / odds.sum())
+    @cached_property
+    def face(self) -> tuple[int, float]:
+        """The likeliest face, and its chance."""
+        odds = np.exp(self.answer[FACE])
+        return int(odds.argmax()) + 1, float(odds.max() / odds.sum())
 
     @property
     def slant(self) -> tuple[float, float]:
-        right, down = self.answers[:, SLANT].mean(axis=0).tolist()
+        right, down = self.answer[SLANT].tolist()
         return right, down
 
     def with_another(self, look: "Look") -> "Look":
-        return Look(np.concatenate([self.answers, look.answers]), look.box, self.lead)
+        return Look((self.answer * self.times + look.answer) / (self.times + 1), look.box, self.lead, self.times + 1)
 
 
-def prepare(crops: Picture) -> Floats:
-    """Channels first, with each crop's own colour cast and contrast taken out."""
-    batch = np.ascontiguousarray(crops.transpose(0, 3, 1, 2), np.float32)
-    batch -= batch.mean(axis=(2, 3), keepdims=True)
-    batch /= np.sqrt(np.square(batch).mean(axis=(1, 2, 3), keepdims=True)) + 2
-    return batch
+def prepare(crop: Picture) -> Floats:
+    """Channels first, with the crop's own colour cast and contrast taken out."""
+    mean, spread = (np.asarray(figures, np.float32) for figures in cv2.meanStdDev(crop))
+    contrast = math.hypot(*spread.ravel()) / math.sqrt(3) + 2
+    return np.asarray((crop.transpose(2, 0, 1).astype(np.float32, order="C") - mean[..., None]) / np.float32(contrast))
 
 
 class Faces:
     def __init__(self, weights: Path) -> None:
         self.model = Model(weights)
 
-    def look(self, pyramid: Pyramid, boxes: Sequence[Box], mirrored: bool = False) -> list[Look]:
-        if not boxes:
-            return []
-        crops = np.stack([pyramid.cut(box.square(MARGIN), (CROP, CROP)) for box in boxes])
-        answers = self.model(prepare(crops[:, :, ::-1] if mirrored else crops)).clip(-40, 40)
+    def look(self, pyramid: Pyramid, box: Box, lead: float = 0.5, mirrored: bool = False) -> Look:
+        crop = pyramid.cut(box.square(MARGIN), (CROP, CROP))
+        answer = self.model(prepare(cv2.flip(crop, 1) if mirrored else crop)[None])[0].clip(-40, 40)
         if mirrored:
-            answers[:, _SIDEWAYS] *= -1
-        return [Look(answer[None], _refined(box, answer)) for box, answer in zip(boxes, answers, strict=True)]
-
-
-def _refined(box: Box, answer: Floats) -> Box:
-    x, y = (box.centre + box.side * answer[SHIFT].clip(-0.5, 0.5)).tolist()
-    width, height = (box.side * np.exp(answer[SIZE].clip(-0.7, 0.7))).tolist()
-    return Box.around(x, y, width, height)
+            answer[_SIDEWAYS] *= -1
+        (x, y), side = box.centre, box.side
+        right, down, wider, taller = answer[SHIFT.start : SIZE.stop].clip(-0.6, 0.6).tolist()
+        refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
+        return Look(answer, refined, lead)

@@ -91,6 +91,7 @@ class LiveFeed(Feed):
 
     def _read(self, frames: Iterator[Picture]) -> None:
         last, opened_at = None, time.monotonic()
+        smoothed = isinstance(self._source, Stream) and self._source.url.lower().startswith("rtsp")
         self.breaks += 1
         for frame in frames:
             now, sample = time.monotonic(), frame[::8, ::8]
@@ -100,8 +101,8 @@ class LiveFeed(Feed):
                 self.latest, self._fresh_at = frame, now
                 self._fault = "black" if now - self._lit_at > DARKNESS else self._fault
                 continue
-            # A real sensor's noise never gives the same picture twice.
-            if last is not None and np.array_equal(sample, last):
+            # A real sensor's noise never gives the same picture twice, unless a video codec smooths it away.
+            if last is not None and not smoothed and np.array_equal(sample, last):
                 if now - max(self._fresh_at, opened_at) > REOPEN:
                     return
             elif last is not None:

@@ -2,14 +2,13 @@
 
 import statistics
 from collections.abc import Callable
-from dataclasses import replace
 
 from vision.arrays import Picture
 from vision.faces import Look
 from vision.motion import Motion
 from vision.novelty import Novelty
 from vision.pyramid import Pyramid
-from vision.reader import SETTLED, Reader, is_a_die, judge, same_place
+from vision.reader import SETTLED, Reader, is_a_die, judge
 from vision.reading import Box, Die
 from vision.spot import Spot
 from vision.thumbnail import Thumbnail, area
@@ -114,7 +113,7 @@ class Lookout:
                 self.lying.append(Lying(look, frame, self._motion.latest, from_the_start))
 
     def _is_new(self, box: Box) -> bool:
-        return self._on_the_track(box) and not any(same_place(box, lying.box) for lying in self.lying)
+        return self._on_the_track(box) and not any(box.same_place(lying.box) for lying in self.lying)
 
     def _follow_leads(self, pyramid: Pyramid, side: float, within: Box | None = None) -> list[Look]:
         frame, latest = pyramid.level(0), self._motion.latest
@@ -124,7 +123,7 @@ class Lookout:
             if self._is_new(lead.box) and not self._motion.moves(lead.box) and not self._is_dud(lead.box, frame)
         ]
         looks = self._reader.confirm(pyramid, leads)
-        duds = [lead.box for lead in leads if not any(same_place(lead.box, look.box) for look in looks)]
+        duds = [lead.box for lead in leads if not any(lead.box.same_place(look.box) for look in looks)]
         self._duds = [*self._duds, *(Spot(box, frame, latest) for box in duds)][-40:]
         return looks
 
@@ -134,14 +133,14 @@ class Lookout:
     def _read_again(self, pyramid: Pyramid) -> None:
         now = self._motion.latest.time
         for lying in [lying for lying in self.lying if self._wants_reading(lying, now)]:
-            [look] = self._reader.faces.look(pyramid, [lying.box], mirrored=len(lying.look.answers) % 2 == 1)
-            lying.look = replace(look, lead=lying.look.lead) if lying.die else lying.look.with_another(look)
+            look = self._reader.faces.look(pyramid, lying.box, lying.look.lead, mirrored=lying.look.times % 2 == 1)
+            lying.look = look if lying.die else lying.look.with_another(look)
             lying.read_at = now
             die = judge(lying.look, pyramid.frame)
             if not is_a_die(lying.look):
                 self.lying.remove(lying)
                 self._duds.append(lying)
-            elif lying.die or die.confidence >= SETTLED or len(lying.look.answers) >= 3:
+            elif lying.die or die.confidence >= SETTLED or lying.look.times >= 3:
                 lying.die = die
                 if sides := [other.box.side for other in self.lying if other.die and other.die.sure]:
                     self._side = statistics.median(sides)

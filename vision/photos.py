@@ -22,7 +22,8 @@ def load_photo(path: Path) -> Picture:
     try:
         with path.open("rb") as file, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about sizes and odd EXIF data
-            start = file.read(12)
+            if cause := _refusal(file.read(12)):
+                raise UnreadableError(f"{path}: {cause}")
             Image.init()
             photo = Image.open(file, formats=[name for name in _FORMATS if name in Image.OPEN])
             if photo.width * photo.height > MOST_PIXELS:
@@ -31,18 +32,18 @@ def load_photo(path: Path) -> Picture:
     except Image.DecompressionBombError:
         cause = _TOO_LARGE
     except UnidentifiedImageError:
-        cause = _not_a_picture(start)
+        cause = "not a picture (JPEG, PNG and WebP can be read)"
     except (OSError, SyntaxError, ValueError) as error:  # Pillow raises all three for damage
-        cause = getattr(error, "strerror", None) or "the picture is damaged or cut short"
-    raise UnreadableError(f"{path}: {cause[0].lower()}{cause[1:]}")
+        cause = (getattr(error, "strerror", None) or "the picture is damaged or cut short").lower()
+    raise UnreadableError(f"{path}: {cause}")
 
 
-def _not_a_picture(start: bytes) -> str:
+def _refusal(start: bytes) -> str | None:
     if not start:
         return "the file is empty"
     if start[4:8] == b"ftyp" and start[8:] in _HEIC_BRANDS:
         return "HEIC cannot be read; export it as JPEG (on an iPhone: Settings > Camera > Formats > Most Compatible)"
-    return "not a picture (JPEG, PNG and WebP can be read)"
+    return None
 
 
 def _pixels(photo: Image.Image) -> Picture:

@@ -1,8 +1,8 @@
 """Turns one picture into dice."""
 
 import math
+import statistics
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import models
@@ -13,12 +13,13 @@ from vision.level import Level
 from vision.pyramid import Pyramid
 from vision.reading import Box, Die
 
-LEAST_LEAD = 0.3
+LEAST_LEAD, LEAST_LEAD_OF_KNOWN_SIZE = 0.3, 0.2
 MOST_LEADS = 64
 FIRST_SEARCH = 480  # the longest side at which the search starts
-SMALL_DIE = 17  # where the dice look smaller than this, smaller ones may be hiding, and the search goes finer
-KNOWN_DIE = 17  # dice of a known size are searched for at this size
-SETTLED = 0.99  # a first look this confident needs no second
+KNOWN_DIE = 18  # dice of a known size are searched for at this size
+MIXED = 2  # people mix dice, but not dice that differ in size by more than this factor
+CERTAIN = 3.5  # the evidence at which a die sets the size for the others
+SETTLED = 0.98  # a first look this confident needs no second
 SURE = 0.9
 
 
@@ -35,53 +36,56 @@ class Reader:
         """The dice from left to right. It is quicker when told how many pixels wide they are."""
         pyramid = Pyramid(picture)
         looks = self.confirm(pyramid, self.find(pyramid, side)) if side else self.search(pyramid)
-        return sorted(
-            Level(pyramid.frame).check([judge(look, pyramid.frame) for look in looks]), key=lambda die: die.box
-        )
+        dice = [judge(look, pyramid.frame) for look in looks]
+        return sorted(Level(pyramid.frame).check(dice), key=lambda die: die.box)
 
     def search(self, pyramid: Pyramid) -> list[Look]:
         """Looks for dice of any size, the largest first, since each finer level costs four times as much."""
         longest, shortest = pyramid.frame.side, min(pyramid.frame[2:])
-        first = next(level for level in range(32) if longest / 2**level <= FIRST_SEARCH)
-        levels = [level for level in range(first, 32) if shortest / 2**level >= 16]
-        finest = 0 if longest <= 640 else 1
-        looks: list[Look] = []
-        while True:
-            leads = [
-                Lead(score, box.scaled(2**level))
-                for level in levels
-                for score, box in self._finder.find(pyramid.level(level), LEAST_LEAD)
-                if pyramid.frame.shared(box.scaled(2**level)) > 0.55 * box.area * 4**level
-            ]
-            looks = _distinct(looks + self.confirm(pyramid, _unexplained(leads, [look.box for look in looks])))
-            sides = [look.box.side / 2**first for look in looks if _evidence(look) > 2]
-            if first <= finest or (sides and (first == 1 or min(sides) >= SMALL_DIE)):
-                return _alike(looks)
-            first -= 1
-            levels = [first]
+        level = next(level for level in range(32) if longest / 2**level <= FIRST_SEARCH)
+        coarse = [coarser for coarser in range(level, 32) if shortest / 2**coarser >= 16]
+        looks = self.confirm(pyramid, [lead for each in coarse for lead in self._leads_at(pyramid, each)])
+        while not (side := _usual_side(looks)) and level > (longest > 640):
+            level -= 1
+            looks = self.confirm(pyramid, self._leads_at(pyramid, level), looks)
+        # Once more at the size that suits the finder best, now that it is known.
+        return self.confirm(pyramid, self.find(pyramid, side), looks) if side else looks
+
+    def _leads_at(self, pyramid: Pyramid, level: int) -> list[Lead]:
+        return [Lead(score, box.scaled(2**level)) for score, box in self._finder.find(pyramid.level(level), LEAST_LEAD)]
 
     def find(self, pyramid: Pyramid, side: float, area: Box | None = None) -> list[Lead]:
         """Where there may be dice of about this size."""
-        area, zoom = (area or pyramid.frame).within(pyramid.frame), min(KNOWN_DIE / side, 1)
-        width, height = (max(8, round((end - start) * zoom)) for start, end in zip(area[:2], area[2:], strict=True))
-        picture = pyramid.cut(Box(area.x0, area.y0, area.x0 + width / zoom, area.y0 + height / zoom), (width, height))
-        leads = self._finder.find(picture, LEAST_LEAD)
-        return _unexplained([Lead(score, box.scaled(1 / zoom).shifted(area.x0, area.y0)) for score, box in leads], [])
+        (x0, y0, x1, y1), zoom = (area or pyramid.frame).within(pyramid.frame), min(KNOWN_DIE / side, 1)
+        width, height = max(8, round((x1 - x0) * zoom)), max(8, round((y1 - y0) * zoom))
+        picture = pyramid.cut(Box(x0, y0, x0 + width / zoom, y0 + height / zoom), (width, height))
+        leads = self._finder.find(picture, LEAST_LEAD_OF_KNOWN_SIZE)
+        return [Lead(score, box.scaled(1 / zoom).shifted(x0, y0)) for score, box in leads]
 
-    def confirm(self, pyramid: Pyramid, leads: Sequence[Lead]) -> list[Look]:
-        """Keeps the leads that are dice. A doubtful one is looked at again, better centred and in a mirror."""
-        found = []
-        for lead, look in zip(leads, self.faces.look(pyramid, [lead.box for lead in leads]), strict=True):
-            look = replace(look, lead=lead.score)
-            if _evidence(look) > -1.5 and not _settled(look):
-                look = look.with_another(*self.faces.look(pyramid, [look.box], mirrored=True))
+    def confirm(self, pyramid: Pyramid, leads: Sequence[Lead], found: Sequence[Look] = ()) -> list[Look]:
+        """Adds the leads that are dice to those found. The best go first, and rule out many of the rest unseen."""
+        found, tried = list(found), list[Box]()
+        for score, box in sorted(leads, reverse=True):
+            if len(tried) == MOST_LEADS:
+                break
+            if _ruled_out(box, found, pyramid.frame) or any(box.overlap(other) > 0.6 for other in tried):
+                continue
+            tried.append(box)
+            look = self.faces.look(pyramid, box, lead=score)
+            if _evidence(look) > -2 and not _settled(look):
+                look = look.with_another(self.faces.look(pyramid, look.box, mirrored=True))
             if is_a_die(look):
-                found.append(look)
-        return _distinct(found)
+                found = _distinct([*found, look])
+        side = _usual_side(found)
+        return [look for look in found if not side or 1 / MIXED < look.box.side / side < MIXED]
 
 
-def same_place(one: Box, other: Box) -> bool:
-    return one.shared(other) > 0.62 * min(one.area, other.area)
+def judge(look: Look, frame: Box) -> Die:
+    confidence = _confidence(look)
+    covered = look.chance(COVERED) > 0.5 or frame.shared(look.box) < 0.93 * look.box.area
+    leaning = look.chance(LEANING) > 0.5
+    sure = confidence >= SURE and not covered and not leaning
+    return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
 
 
 def is_a_die(look: Look) -> bool:
@@ -90,48 +94,33 @@ def is_a_die(look: Look) -> bool:
 
 def _evidence(look: Look) -> float:
     """Log odds of a die. Both models have a say, and a thing with no clear face is seldom one."""
-    believed = min(float(look.answers[:, IS_DIE].mean()), 7)
-    return believed + 2 * math.log(look.lead / (1.001 - look.lead)) + 4 * math.log(look.faces.max()) - 2
-
-
-def judge(look: Look, frame: Box) -> Die:
-    confidence = _confidence(look)
-    covered = look.chance(COVERED) > 0.5 or frame.shared(look.box) < 0.93 * look.box.area
-    leaning = look.chance(LEANING) > 0.5
-    sure = confidence >= SURE and not covered and not leaning
-    return Die(int(look.faces.argmax()) + 1, confidence, sure, look.box, leaning, covered, look.slant)
+    return float(look.answer[IS_DIE]) + math.log(look.lead / (1.001 - look.lead)) + 2 * math.log(look.face[1]) - 2
 
 
 def _confidence(look: Look) -> float:
-    return look.chance(IS_DIE) * float(look.faces.max())
+    return look.chance(IS_DIE) * look.face[1]
 
 
 def _settled(look: Look) -> bool:
     return _confidence(look) > SETTLED and max(look.chance(COVERED), look.chance(LEANING)) < 0.3
 
 
-def _unexplained(leads: list[Lead], dice: list[Box]) -> list[Lead]:
-    """The best leads, one for each place, less those that lie on dice already found."""
-    kept: list[Lead] = []
-    for lead in sorted(leads, reverse=True)[: 4 * MOST_LEADS]:
-        on_a_die = any(die.shared(lead.box) > 0.7 * lead.box.area for die in dice)
-        if not on_a_die and all(lead.box.overlap(other.box) < 0.5 for other in kept):
-            kept.append(lead)
-    return kept[:MOST_LEADS]
+def _usual_side(looks: Sequence[Look]) -> float | None:
+    sides = [look.box.side for look in looks if _evidence(look) > CERTAIN]
+    return statistics.median(sides) if sides else None
+
+
+def _ruled_out(box: Box, found: Sequence[Look], frame: Box) -> bool:
+    side = _usual_side(found)
+    if frame.shared(box) < 0.55 * box.area or (side and not 1 / MIXED < box.side / side < MIXED):
+        return True
+    return any(box.same_place(look.box) and _evidence(look) > CERTAIN for look in found)
 
 
 def _distinct(looks: list[Look]) -> list[Look]:
     """One look for each die: a face or a pip within a die is not another."""
     kept: list[Look] = []
     for look in sorted(looks, key=_evidence, reverse=True):
-        if not any(same_place(look.box, other.box) for other in kept):
+        if not any(look.box.same_place(other.box) for other in kept):
             kept.append(look)
     return kept
-
-
-def _alike(looks: list[Look]) -> list[Look]:
-    """People mix dice, but not dice of wildly different sizes."""
-    if not looks:
-        return []
-    usual = max(looks, key=_evidence).box.side
-    return [look for look in looks if 0.4 < look.box.side / usual < 2.5]

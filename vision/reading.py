@@ -46,6 +46,10 @@ class Box(NamedTuple):
         height = min(self.y1, other.y1) - max(self.y0, other.y0)
         return max(width, 0) * max(height, 0)
 
+    def same_place(self, other: "Box") -> bool:
+        """They share more than two dice that touch could."""
+        return self.shared(other) > 0.62 * min(self.area, other.area)
+
     def overlap(self, other: "Box") -> float:
         """1 for the same box, 0 for boxes apart."""
         shared = self.shared(other)

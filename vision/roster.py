@@ -11,6 +11,7 @@ from vision.reading import Die
 
 QUICKEST_THROW = 0.4  # seconds out of sight; any less, and a die was only bumped
 SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
+SAME_PLACE = 0.15  # of a die's width
 
 _tags = itertools.count(1)  # never used twice, so that a new roster's dice are not taken for an old one's
 
@@ -80,7 +81,7 @@ class Roster:
     def _enrol(self, lying: Lying, now: float) -> None:
         entry = Entry(lying, Role.THROWN)
         twin = self._twin(entry, now)
-        if twin and _apart(twin, lying) < 0.15:
+        if twin and _apart(twin, lying) < SAME_PLACE:
             self._resume(twin, lying)
             return
         if lying.from_the_start or self._never_moved(lying):
@@ -107,7 +108,8 @@ class Roster:
             near = _apart(other, entry.lying) < 0.6
             if other.role is Role.IDLE and not near and now - (other.missing_since or now) > SLOWEST_SLIDE:
                 return False
-            misread = near and other.gone_at is None and not (other.die.sure and entry.die.sure)
+            unmoved = _apart(other, entry.lying) < (0.6 if other.gone_at is None else SAME_PLACE)
+            misread = unmoved and not (other.die.sure and entry.die.sure)
             return other.die.face == entry.die.face or misread
 
         return min(filter(could_be, self.missing(*Role)), key=lambda other: _apart(other, entry.lying), default=None)

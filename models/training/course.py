@@ -31,6 +31,8 @@ TERMS = [
     Term("faces", range(10_000), 2000, 4e-3),
     Term("faces", range(14_000, 30_000), 6000, 3.5e-3),
     Term("finder", range(14_000, 30_000), 15_000, 4e-3),
+    Term("faces", range(30_000, 52_000), 8000, 2.5e-3),
+    Term("finder", range(30_000, 52_000), 8000, 2.5e-3),
 ]
 
 

@@ -31,7 +31,9 @@ class FaceLesson:
     def __call__(self, net: nn.Module, chance: Chance) -> Tensor:
         drawn = self._draw(chance)
         crops, targets = zip(*(_example(chance, self._patches[index]) for index in drawn), strict=True)
-        answer = net(torch.from_numpy(prepare(np.stack(crops))).contiguous(memory_format=torch.channels_last))
+        answer = net(
+            torch.from_numpy(np.stack([prepare(crop) for crop in crops])).contiguous(memory_format=torch.channels_last)
+        )
         target = torch.from_numpy(np.stack(targets))
         known, target = ~target.isnan(), target.nan_to_num()
 

@@ -140,3 +140,18 @@ def test_dice_of_another_size_are_found_after_the_camera_is_raised():
     far = [cv2.copyMakeBorder(frame, 240, 240, 320, 320, cv2.BORDER_REPLICATE) for frame in frames("keep")]
     near = [cv2.resize(frame, (1280, 960)) for frame in frames("nudge")]
     assert calls(watch(near + far)) == ["throw 653", "throw 642", "throw 421"]
+
+
+def test_a_die_that_topples_just_after_it_was_read_amends_its_throw():
+    footage = frames("keep")
+    first, *rest = footage
+    tracker = Tracker(reader(), first, 0, dice=3)
+    read_at, throw = next((n, event) for n, frame in enumerate(rest, 1) if (event := tracker.see(frame, n / 10)))
+    six, one = (
+        next(die.box.square(1.3) for die in dice if die.face == face)
+        for dice, face in [([tracked.die for tracked in throw.dice], 6), (reader().read(footage[-1]), 1)]
+    )
+    toppled, size = footage[read_at].copy(), round(six.side)
+    (x, y), (from_x, from_y) = (map(round, box[:2]) for box in (six, one))
+    toppled[y : y + size, x : x + size] = footage[-1][from_y : from_y + size, from_x : from_x + size]
+    assert calls(watch(footage[: read_at + 2] + [toppled] * 20)) == ["throw 642", "throw 421 amends"]

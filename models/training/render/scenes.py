@@ -52,7 +52,7 @@ class _Layout:
             self._add_clutter(clutter.cup(chance))
         die, mixed, huddle = any_die(chance), chance.odds(0.75), chance.choice([0, 0.2, 0.8])
         for _ in range(chance.choice([1, 3, 5, 6, 7, 8, 9])):
-            self._add_die(resized(any_die(chance), chance.scale(0.85, 1.2)) if mixed else die, chance.odds(huddle))
+            self._add_die(resized(any_die(chance), chance.scale(0.8, 1.25)) if mixed else die, chance.odds(huddle))
         if chance.odds(0.1):
             self.others += clutter.moved(clutter.hand(chance), self._anywhere(), chance.angle())
 

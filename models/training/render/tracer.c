@@ -14,8 +14,8 @@ typedef struct {
     V at, axes[3], half;
     float round_shape, bevel, cut; /* a box cut by a sphere, or a cylinder with a hole, of radius `cut` */
     V colour, vein;
-    float grain, grain_size, gloss, polish, glint, clear, decal, decal_faces;
-    float pip_size, ace_size, spread, six_spread, six_gap, pairs_spread, lie, dimple, wear, ring;
+    float grain, grain_size, gloss, polish, glint, ghosts, clear, decal, decal_faces;
+    float pip_size, ace_size, spread, six_spread, six_gap, pairs_spread, level_pair, lie, dimple, wear, ring;
     V ink[6];
 } Thing;
 
@@ -195,7 +195,7 @@ static V body_at(const Thing *t, V p) {
     case 1: return mix(t->colour, t->vein, ease(2.4f * noise(along(q, v(2, 1, -2), noise(times(q, 1.7f)))) - .7f)); /* marble */
     case 2: return mix(t->colour, t->vein, noise(v(q.x * .15f, q.y * 2 + q.z, q.z * 2))); /* wood */
     case 3: return mix(t->colour, t->vein, ease(6 * noise(times(q, 5)) - 3.7f)); /* speckles */
-    case 4: return mix(t->colour, times(t->vein, .6f), ease(9 * noise(times(q, 2.5f)) - 7.2f)); /* grime */
+    case 4: return mix(t->colour, times(t->vein, .4f), ease(9 * noise(times(q, 2.5f)) - 7.3f)); /* grime */
     default: return t->colour;
     }
 }
@@ -217,6 +217,7 @@ static float paint(const World *w, const Thing *t, V p, float blur, V *colour, V
     if (t->pip_size <= 0) return 0;
     float g = t->spread, side = turned ? -1 : 1, x = 0, y = 0;
     if (face == 2 || face == 3) { x = copysignf(face == 2 ? t->pairs_spread : g, a + side * b); y = side * x; }
+    if (face == 2 && t->level_pair) { x = copysignf(t->pairs_spread, a); y = 0; }
     if (face == 4 || face == 5) { x = copysignf(g, a); y = copysignf(g, b); }
     if (face == 6) { x = copysignf(t->six_gap, a); y = fabsf(b) < t->six_spread / 2 ? 0 : copysignf(t->six_spread, b); }
     if (face % 2 && a * a + b * b < (a - x) * (a - x) + (b - y) * (b - y)) x = y = 0;
@@ -245,7 +246,7 @@ static V through(const World *w, const Thing *t, V p, V n, V d, float blur) {
         p = along(p, d, far * .999f);
         V ink = {0}, wall = normal(t, p), dimple = wall;
         float inked = paint(w, t, p, blur + .25f * (1 - t->clear), &ink, &dimple);
-        seen = along(seen, ink, left * .7f);
+        seen = along(seen, ink, left * t->ghosts);
         left *= 1 - inked;
         if (dot(d, wall) > .745f) break; /* steeper than the critical angle: the ray gets out */
         d = reflect(d, wall), left *= .8f;

@@ -54,6 +54,7 @@ class Thing:
     gloss: float = 0.1
     polish: float = 30
     glint: float = 0  # the light that gathers along a clear thing's edges
+    ghosts: float = 0.7  # how strongly its far pips show
     clear: float = 0
     decal: int = 0
     decal_faces: int = 0  # bit n: face n shows the decal
@@ -63,6 +64,7 @@ class Thing:
     six_spread: float = 0
     six_gap: float = 0  # from the middle to either row of the six
     pairs_spread: float = 0  # the two's pips can be closer than the others
+    level_pair: bool = False  # the two's pips lie side by side, as on many Asian dice
     lie: int = 0  # bit n: face n's pips are turned by a quarter
     dimple: float = 0
     wear: float = 0
