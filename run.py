@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("zanzi needs Python 3.11 or later.")
     if arguments[:1] != ["test"]:
         install("")
-        return run("-m", "zanzi", *arguments)
+        return run("-P", "-m", "zanzi", *arguments)
     install("[test]")
     if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         run("-m", "playwright", "install", "chromium")  # if this fails, the page's tests are skipped and say so

@@ -85,7 +85,8 @@ class Lookout:
         if calm < LOST or latest.time - since.time <= calm:
             return False
         vacated, self._vacated, self._swept_for_any_size = self._vacated, [], latest
-        return self._unexplained(since, vacated + self._boxes)
+        too_few = any(lying.still_since > since.time for lying in self.lying)  # some came, and yet more are wanted
+        return too_few or self._unexplained(since, vacated + self._boxes)
 
     def _unexplained(self, since: Thumbnail, dice: list[Box]) -> bool:
         """Whether the picture has changed anywhere but at these dice and their shadows."""

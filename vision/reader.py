@@ -21,6 +21,7 @@ MIXED = 2  # people mix dice, but not dice that differ in size by more than this
 CERTAIN = 3.5  # the evidence at which a die sets the size for the others
 SETTLED = 0.98  # a first look this confident needs no second
 SURE = 0.9
+SUSPECT = 0.25  # the chance of being covered or leaning from which a die is taken to be
 
 
 class Reader:
@@ -82,8 +83,8 @@ class Reader:
 
 def judge(look: Look, frame: Box) -> Die:
     confidence = _confidence(look)
-    covered = look.chance(COVERED) > 0.5 or frame.shared(look.box) < 0.93 * look.box.area
-    leaning = look.chance(LEANING) > 0.5
+    covered = look.chance(COVERED) > SUSPECT or look.box.within(frame) != look.box
+    leaning = look.chance(LEANING) > SUSPECT
     sure = confidence >= SURE and not covered and not leaning
     return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
 
@@ -102,7 +103,7 @@ def _confidence(look: Look) -> float:
 
 
 def _settled(look: Look) -> bool:
-    return _confidence(look) > SETTLED and max(look.chance(COVERED), look.chance(LEANING)) < 0.3
+    return _confidence(look) > SETTLED and max(look.chance(COVERED), look.chance(LEANING)) < SUSPECT / 2
 
 
 def _usual_side(looks: Sequence[Look]) -> float | None:

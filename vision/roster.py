@@ -7,11 +7,11 @@ from enum import Enum, auto
 
 from vision.lookout import Lookout, Lying
 from vision.motion import Motion
-from vision.reading import Die
+from vision.reading import Box, Die
 
 QUICKEST_THROW = 0.4  # seconds out of sight; any less, and a die was only bumped
 SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
-SAME_PLACE = 0.15  # of a die's width
+SAME_PLACE, NEAR = 0.15, 0.6  # in widths of a die
 
 _tags = itertools.count(1)  # never used twice, so that a new roster's dice are not taken for an old one's
 
@@ -39,12 +39,15 @@ class Entry:
         assert self.lying.die
         return self.lying.die
 
+    def hidden_for(self, now: float) -> float:
+        return 0 if self.missing_since is None else now - self.missing_since
+
 
 class Roster:
     def __init__(self, motion: Motion, lookout: Lookout) -> None:
         self._motion, self._lookout = motion, lookout
         self.entries: list[Entry] = []
-        self._scenery = motion.latest
+        self._scenery, self._scenery_dice = motion.latest, list[Box]()
 
     def present(self, *roles: Role) -> list[Entry]:
         return [entry for entry in self.entries if entry.role in roles and entry.missing_since is None]
@@ -73,7 +76,7 @@ class Roster:
         for entry in self.entries:
             entry.role = Role.PLAYED if entry in dice else Role.IDLE
             entry.slid = entry.in_doubt = False
-        self._scenery = self._motion.latest
+        self._scenery, self._scenery_dice = self._motion.latest, [entry.lying.box for entry in dice]
 
     def _distance_to_missing(self, lying: Lying) -> float:
         return min((_apart(entry, lying) for entry in self.missing(*Role)), default=math.inf)
@@ -82,47 +85,48 @@ class Roster:
         entry = Entry(lying, Role.THROWN)
         twin = self._twin(entry, now)
         if twin and _apart(twin, lying) < SAME_PLACE:
-            self._resume(twin, lying)
+            _resume(twin, lying)
             return
         if lying.from_the_start or self._never_moved(lying):
             entry.role = Role.IDLE
         else:
             entry.rolled = self._motion.rolled_in(lying.box)
-        if twin and entry.role is Role.THROWN:
-            hidden_for = now - (twin.missing_since or now)
-            if entry.rolled and hidden_for >= QUICKEST_THROW:
-                pass  # thrown, and the same face came up
-            elif twin.gone_at is not None:
+            if twin and not self._was_thrown(entry, twin, now):
+                if twin.gone_at is None:
+                    twin.slid = True
+                    twin.in_doubt |= twin.hidden_for(now) > SLOWEST_SLIDE and _apart(twin, lying) > 1
+                    _resume(twin, lying)
+                    return
                 entry.role = Role.RETURNED if twin.role is Role.PLAYED else Role.THROWN
-            else:
-                twin.slid = True
-                twin.in_doubt |= hidden_for > SLOWEST_SLIDE and _apart(twin, lying) > 1
-                self._resume(twin, lying)
-                return
         self.entries.append(entry)
+
+    def _was_thrown(self, entry: Entry, twin: Entry, now: float) -> bool:
+        """Though it shows the twin's face. If it lies far from the twin, it can be any die that was picked up."""
+        suspects = [twin] if _apart(twin, entry.lying) < NEAR else self.missing(*Role)
+        return entry.rolled and any(other.hidden_for(now) >= QUICKEST_THROW for other in suspects)
 
     def _twin(self, entry: Entry, now: float) -> Entry | None:
         """The missing die that this one is likeliest to be."""
 
         def could_be(other: Entry) -> bool:
-            near = _apart(other, entry.lying) < 0.6
-            if other.role is Role.IDLE and not near and now - (other.missing_since or now) > SLOWEST_SLIDE:
+            apart = _apart(other, entry.lying)
+            if other.role is Role.IDLE and apart >= NEAR and other.hidden_for(now) > SLOWEST_SLIDE:
                 return False
-            unmoved = _apart(other, entry.lying) < (0.6 if other.gone_at is None else SAME_PLACE)
-            misread = unmoved and not (other.die.sure and entry.die.sure)
-            return other.die.face == entry.die.face or misread
+            unmoved = apart < (NEAR if other.gone_at is None else SAME_PLACE)
+            return other.die.face == entry.die.face or (unmoved and not (other.die.sure and entry.die.sure))
 
         return min(filter(could_be, self.missing(*Role)), key=lambda other: _apart(other, entry.lying), default=None)
 
     def _never_moved(self, lying: Lying) -> bool:
         """It has looked like this since the last throw, and has only now been taken for a die."""
-        return self._distance_to_missing(lying) > 1 and self._scenery.likeness(self._motion.latest, lying.box) > 0.85
+        was_a_die = self._distance_to_missing(lying) < 1 or any(lying.box.shared(box) for box in self._scenery_dice)
+        return not was_a_die and self._scenery.likeness(self._motion.latest, lying.box) > 0.85
 
-    @staticmethod
-    def _resume(entry: Entry, lying: Lying) -> None:
-        if entry.die.sure and lying.die and not lying.die.sure:
-            lying.look, lying.die = entry.lying.look, entry.die  # the better view of the same face
-        entry.lying, entry.missing_since, entry.gone_at = lying, None, None
+
+def _resume(entry: Entry, lying: Lying) -> None:
+    if entry.die.sure and lying.die and not lying.die.sure:
+        lying.look, lying.die = entry.lying.look, entry.die  # the better view of the same face
+    entry.lying, entry.missing_since, entry.gone_at = lying, None, None
 
 
 def _apart(entry: Entry, lying: Lying) -> float:

@@ -28,8 +28,10 @@ def film_evening(chance: Chance, fps: int, dice: int, throws: int, film: Callabl
 
 
 def _playable_die(chance: Chance) -> Thing:
-    """Any die that people would play with: not one of plain glass, or with its pips worn away."""
+    """Any die whose face a player could tell at this size: not one of colourless glass, or with its pips worn away."""
     die = any_die(chance)
+    while die.clear and die.colour.min() > 0.4:
+        die = any_die(chance)
     return replace(die, wear=min(die.wear, 0.4), clear=min(die.clear, 0.8))
 
 
