@@ -17,7 +17,7 @@ from vision.sources import VideoFile
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--first", default=1008, help="The first seed. Those below 1000 are for tuning.")
+@click.option("--first", default=1026, help="The first seed. Lower ones were used for tuning.")
 @click.option("--count", default=36, help="How many evenings, of about 15 throws each.")
 @click.option("--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage.")
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)

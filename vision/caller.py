@@ -142,9 +142,8 @@ class Caller:
 
     def _waited(self, dice: list[Entry], seconds: float) -> bool:
         rested = self._rested(dice)
-        return rested >= BUSY_PATIENCE or (
-            rested >= seconds and self._motion.calm >= 0.3 and not self._motion.hand_in_view()
-        )
+        quiet = rested >= seconds and self._motion.calm >= 0.4 and self._roster.up_to_date
+        return rested >= BUSY_PATIENCE or (quiet and not self._motion.hand_in_view())
 
 
 def _ignore(dice: list[Entry]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from vision.arrays import Picture
 from vision.faces import Look
+from vision.finder import Lead
 from vision.motion import Motion
 from vision.novelty import Novelty
 from vision.pyramid import Pyramid
@@ -17,7 +18,9 @@ from vision.thumbnail import Thumbnail, area
 REST = 0.095  # how long a die must lie unchanged: one frame at ten a second
 GLANCE = 0.09  # between searches of a part of the picture
 SWEEP, BUSY_SWEEP = 0.15, 0.9  # the whole is searched after this much calm, or this much unbroken motion
-LOST = 0.35  # the calm after which dice of other sizes are searched for
+LOST = 0.3  # the calm after which missing dice are searched for harder
+
+HOPE = 12  # by how much that search raises the odds of a lead
 
 
 class Lying(Spot):
@@ -35,10 +38,10 @@ class Lookout:
         self.lying: list[Lying] = []
         self._duds: list[Spot] = []  # leads that were no dice
         self._side: float | None = None
-        self._swept = self._swept_for_any_size = motion.latest
+        self._swept = self._tried_harder = motion.latest
         self._swept_in_calm = True
         self._glanced_at = motion.latest.time
-        self._vacated: list[Box] = []  # where dice have lain since the last sweep for any size
+        self._vacated: list[Box] = []  # where dice have lain since it last tried harder
         self._add(self._reader.search(Pyramid(first)), first, from_the_start=True)
         self._novelty = Novelty(motion.latest, self._boxes)
 
@@ -57,8 +60,8 @@ class Lookout:
         self._read_again(pyramid)
 
         now = motion.latest.time
-        if wanting and self._is_lost():
-            self._sweep(pyramid, None)
+        if wanting and LOST <= motion.calm < now - self._tried_harder.time:
+            self._try_harder(pyramid)
         elif now - self._swept.time >= SWEEP and self._needs_sweeping(wanting):
             self._sweep(pyramid, self._side)
         elif wanting and not self._swept_in_calm and now - self._glanced_at >= GLANCE:
@@ -79,14 +82,23 @@ class Lookout:
         faint = wanting and latest.time - self._swept.time >= BUSY_SWEEP and area(latest.differs(self._swept)) > 8
         return not self._swept_in_calm or faint
 
-    def _is_lost(self) -> bool:
-        """Something has come to rest that is no die of the known size: the dice or the camera may have changed."""
-        latest, calm, since = self._motion.latest, self._motion.calm, self._swept_for_any_size
-        if calm < LOST or latest.time - since.time <= calm:
-            return False
-        vacated, self._vacated, self._swept_for_any_size = self._vacated, [], latest
-        too_few = any(lying.still_since > since.time for lying in self.lying)  # some came, and yet more are wanted
-        return too_few or self._unexplained(since, vacated + self._boxes)
+    def _try_harder(self, pyramid: Pyramid) -> None:
+        """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
+        latest, since, vacated = self._motion.latest, self._tried_harder, self._vacated
+        self._tried_harder, self._vacated = latest, []
+        some_came = any(lying.still_since > since.time for lying in self.lying)
+        if not (some_came or self._unexplained(since, vacated + self._boxes)):
+            return
+        before = len(self.lying)
+        if self._side:
+            leads = [
+                Lead(1 - (1 - score) / HOPE, box)
+                for score, box in self._reader.find(pyramid, self._side)
+                if self._is_new(box) and (since.likeness(latest, box) < 0.7 or any(map(box.same_place, vacated)))
+            ]
+            self._add(self._reader.confirm(pyramid, leads), pyramid.level(0))
+        if len(self.lying) == before:  # the dice or the camera may have changed, and so the size
+            self._sweep(pyramid, None)
 
     def _unexplained(self, since: Thumbnail, dice: list[Box]) -> bool:
         """Whether the picture has changed anywhere but at these dice and their shadows."""

@@ -55,6 +55,10 @@ class Roster:
     def missing(self, *roles: Role) -> list[Entry]:
         return [entry for entry in self.entries if entry.role in roles and entry.missing_since is not None]
 
+    @property
+    def up_to_date(self) -> bool:
+        return self._lookout.up_to_date
+
     def update(self) -> None:
         now = self._motion.latest.time
         for entry in self.present(*Role):
@@ -65,7 +69,7 @@ class Roster:
         for lying in sorted(new, key=self._distance_to_missing):  # those that never moved claim their places first
             self._enrol(lying, now)
         hidden = [entry for entry in self.missing(*Role) if entry.gone_at is None]
-        if hidden and self._motion.calm and self._lookout.up_to_date and not self._motion.hand_in_view():
+        if hidden and self._motion.calm and self.up_to_date and not self._motion.hand_in_view():
             for entry in hidden:
                 entry.gone_at = now
 
