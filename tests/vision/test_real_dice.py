@@ -25,7 +25,9 @@ def test_real_photos_are_read():
     assert fooled <= 1
 
 
-@pytest.mark.parametrize("clip", labelled_clips(REAL / "clips") if REAL.is_dir() else [], ids=lambda clip: clip[0].stem)
+@pytest.mark.parametrize(
+    "clip", list(labelled_clips(REAL / "clips")) if REAL.is_dir() else [], ids=lambda clip: clip[0].stem
+)
 def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip):
     path, dice, fps, truths = clip
     found = verdicts(truths, track(reader(), VideoFile(path).frames(), dice).events, fps)
