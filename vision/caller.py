@@ -99,8 +99,12 @@ class Caller:
         """Whether there is no need to wait for more dice."""
         if len(new) + len(kept) < self.dice or any(entry.die.covered for entry in new):
             return False
-        # If more came than left, one of those that lie there may be a spare, with the real one still rolling.
-        return not kept or len(new) <= len(missing) or self._motion.calm >= 0.1
+        # One of those that lie there may be a spare or a token, with the real die still rolling.
+        maybe_a_spare = bool(kept) and len(new) > len(missing)
+        maybe_a_token = any(not (entry.rolled or entry.die.sure) for entry in new)
+        if maybe_a_spare or (maybe_a_token and self._rested(new) < TURNED_BY_HAND):
+            return self._motion.calm >= 0.1 and self._roster.up_to_date
+        return True
 
     def _released(self, new: list[Entry], missing: list[Entry], patient: bool) -> bool:
         """Whether the dice are out of the hand or cup that brought them."""

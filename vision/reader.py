@@ -21,7 +21,7 @@ MIXED = 2  # people mix dice, but not dice that differ in size by more than this
 CERTAIN = 3.5  # the evidence at which a die sets the size for the others
 SETTLED = 0.98  # a first look this confident needs no second
 SURE = 0.9
-SUSPECT = 0.25  # the chance of being covered or leaning from which a die is taken to be
+SUSPECT = {COVERED: 0.1, LEANING: 0.25}  # the chances from which a die is taken to be so
 
 
 class Reader:
@@ -83,8 +83,8 @@ class Reader:
 
 def judge(look: Look, frame: Box) -> Die:
     confidence = _confidence(look)
-    covered = look.chance(COVERED) > SUSPECT or look.box.within(frame) != look.box
-    leaning = look.chance(LEANING) > SUSPECT
+    covered = look.chance(COVERED) > SUSPECT[COVERED] or look.box.within(frame) != look.box
+    leaning = look.chance(LEANING) > SUSPECT[LEANING]
     sure = confidence >= SURE and not covered and not leaning
     return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
 
@@ -95,7 +95,8 @@ def is_a_die(look: Look) -> bool:
 
 def _evidence(look: Look) -> float:
     """Log odds of a die. Both models have a say, and a thing with no clear face is seldom one."""
-    return float(look.answer[IS_DIE]) + math.log(look.lead / (1.001 - look.lead)) + 2 * math.log(look.face[1]) - 2
+    needed = 2.7 if look.face[0] == 1 else 2  # tokens, studs and screws pass for ones
+    return float(look.answer[IS_DIE]) + math.log(look.lead / (1.001 - look.lead)) + 2 * math.log(look.face[1]) - needed
 
 
 def _confidence(look: Look) -> float:
@@ -103,7 +104,7 @@ def _confidence(look: Look) -> float:
 
 
 def _settled(look: Look) -> bool:
-    return _confidence(look) > SETTLED and max(look.chance(COVERED), look.chance(LEANING)) < SUSPECT / 2
+    return _confidence(look) > SETTLED and all(look.chance(fault) < least / 2 for fault, least in SUSPECT.items())
 
 
 def _usual_side(looks: Sequence[Look]) -> float | None:

@@ -122,9 +122,9 @@ class Roster:
         return min(filter(could_be, self.missing(*Role)), key=lambda other: _apart(other, entry.lying), default=None)
 
     def _never_moved(self, lying: Lying) -> bool:
-        """It has looked like this since the last throw, and has only now been taken for a die."""
+        """It has looked like this since the last throw, bumps aside, and has only now been taken for a die."""
         was_a_die = self._distance_to_missing(lying) < 1 or any(lying.box.shared(box) for box in self._scenery_dice)
-        return not was_a_die and self._scenery.likeness(self._motion.latest, lying.box) > 0.85
+        return not was_a_die and self._scenery.likeness(self._motion.latest, lying.box, play=3) > 0.85
 
 
 def _resume(entry: Entry, lying: Lying) -> None:

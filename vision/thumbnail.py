@@ -50,10 +50,10 @@ class Thumbnail:
     def leeway(self) -> tuple[Floats, Floats]:
         return cv2.erode(self.detail, _NEIGHBOURS) - FAINTEST, cv2.dilate(self.detail, _NEIGHBOURS) + FAINTEST
 
-    def likeness(self, other: "Thumbnail", box: Box) -> float:
-        """The correlation of the two within a box: near 1 where the same thing lies the same way."""
-        window = self.window(box)
-        return float(cv2.matchTemplate(self.detail[window], other.detail[window], cv2.TM_CCOEFF_NORMED)[0, 0])
+    def likeness(self, other: "Thumbnail", box: Box, play: int = 0) -> float:
+        """Near 1 where the same thing lies the same way in both, give or take `play` of the thumbnail's pixels."""
+        around = self.detail[self.window(Box(*np.add(box, np.array([-play, -play, play, play]) / self.zoom)))]
+        return float(cv2.matchTemplate(around, other.detail[self.window(box)], cv2.TM_CCOEFF_NORMED).max())
 
 
 def area(mask: Picture) -> int:

@@ -155,3 +155,19 @@ def test_a_die_that_topples_just_after_it_was_read_amends_its_throw():
     (x, y), (from_x, from_y) = (map(round, box[:2]) for box in (six, one))
     toppled[y : y + size, x : x + size] = footage[-1][from_y : from_y + size, from_x : from_x + size]
     assert calls(watch(footage[: read_at + 2] + [toppled] * 20)) == ["throw 642", "throw 421 amends"]
+
+
+def test_scenery_that_comes_to_look_like_a_die_is_still_scenery_after_a_bump():
+    def with_a_picture_of_a_die(frame, faded):
+        x, y = map(round, die.box.square(1.3)[:2])
+        cutting = footage[-1][y : y + 64, x : x + 64]
+        frame[380:444, 560:624] = cv2.GaussianBlur(cutting, (0, 0), 4) if faded else cutting
+        return frame
+
+    footage = frames("hand_and_cup")
+    die = reader().read(footage[-1])[0]
+    before = [with_a_picture_of_a_die(frame.copy(), faded=True) for frame in footage[:5]]
+    after = [np.roll(with_a_picture_of_a_die(frame.copy(), faded=False), 8, axis=1) for frame in footage]
+    events = watch(before + after)
+    assert calls(events) == ["throw 421", "throw 663", "throw 552"]
+    assert all(event.sure for event in events)

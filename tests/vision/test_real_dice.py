@@ -21,7 +21,7 @@ def test_real_photos_are_read():
             seen, truth = sorted(die.face for die in dice), sorted(die["face"] for die in photo["dice"])
             right += seen == truth
             fooled += seen != truth and len(seen) == len(truth) and all(die.sure for die in dice)
-    assert right >= 180
+    assert right >= 184
     assert fooled <= 1
 
 
