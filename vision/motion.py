@@ -67,7 +67,9 @@ class Motion:
 
     def rolled_in(self, box: Box) -> bool:
         """Whether the die that now lies in this box came to rest with no hand or cup near it."""
-        arrival = next((old.time for old in reversed(self._recent) if old.likeness(self.latest, box) < 0.6), None)
+        arrival = next(
+            (old.time for old in reversed(self._recent) if old.likeness(self.latest, box, play=1) < 0.6), None
+        )
         if arrival is None:
             return False
         window = self.latest.window(box.square(2.8))

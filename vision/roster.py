@@ -114,7 +114,12 @@ class Roster:
 
         def could_be(other: Entry) -> bool:
             apart = _apart(other, entry.lying)
-            if other.role is Role.IDLE and apart >= NEAR and other.hidden_for(now) > SLOWEST_SLIDE:
+            # While dice in play are out, one that comes to lie far from a hidden spare is rather one of them.
+            if (
+                other.role is Role.IDLE
+                and apart >= NEAR
+                and (self.missing(Role.PLAYED) or other.hidden_for(now) > SLOWEST_SLIDE)
+            ):
                 return False
             unmoved = apart < (NEAR if other.gone_at is None else SAME_PLACE)
             return other.die.face == entry.die.face or (unmoved and not (other.die.sure and entry.die.sure))

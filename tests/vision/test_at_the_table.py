@@ -171,3 +171,9 @@ def test_scenery_that_comes_to_look_like_a_die_is_still_scenery_after_a_bump():
     events = watch(before + after)
     assert calls(events) == ["throw 421", "throw 663", "throw 552"]
     assert all(event.sure for event in events)
+
+
+def test_a_die_slid_on_a_shaking_table_is_not_taken_for_one_that_rolled_in():
+    footage = frames("nudge")
+    shaken = footage[:30] + [np.roll(frame, 4 * (number % 2), axis=1) for number, frame in enumerate(footage[30:])]
+    assert calls(watch(shaken)) == ["throw 653"]
