@@ -1,5 +1,6 @@
 """zanzi serve: starts the camera, the table and the page, and stops them again."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -42,6 +43,7 @@ data_option = click.option(
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_browser: bool) -> None:
     """Keep the score, on a page for this computer and for tablets."""
+    _share_one_heap()
     import webbrowser
 
     import cv2
@@ -72,6 +74,13 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.run()
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each would hold on to a few frames: twice the memory in all."""
+    m_arena_max = -8
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(m_arena_max, 1)
 
 
 def _usual_source(remembered: str | None, demo: bool) -> "Source | None":
