@@ -105,7 +105,7 @@ def _target(dice: list[tuple[Box, float]], size: int) -> Floats:
         heat = np.exp(-apart / (2 * 0.17**2))
         heat[int(y), int(x)] = 1
         near = (heat > 0.4) & (heat > target[HEAT])
-        values = (right, down, math.log(box.side / USUAL), heat / heat[heat > 0.4].sum())
+        values = (right, down, np.full_like(heat, math.log(box.side / USUAL)), heat / heat[heat > 0.4].sum())
         for plane, value in zip((RIGHT, DOWN, SIZE, BOX_WEIGHT), values, strict=True):
             np.copyto(target[plane], value, where=near)
         np.maximum(target[HEAT], heat, out=target[HEAT])
