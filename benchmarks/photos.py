@@ -16,7 +16,7 @@ import models
 from benchmarks import pip_blobs
 from vision.arrays import Picture
 from vision.drawing import marked
-from vision.photos import load_photo, to_jpeg
+from vision.photos import from_jpeg, load_photo, to_jpeg
 from vision.reader import Reader
 from vision.reading import Die
 
@@ -26,7 +26,7 @@ SPOILERS: dict[str, Callable[[Picture], Picture]] = {
         (picture / 3 + np.random.default_rng(0).normal(0, 4, picture.shape)).clip(0, 255).astype(np.uint8)
     ),
     "blurred by 1/500 of the long side": lambda picture: cv2.GaussianBlur(picture, (0, 0), max(picture.shape) / 500),
-    "JPEG quality 30": lambda picture: np.asarray(cv2.imdecode(np.frombuffer(to_jpeg(picture, 30), np.uint8), 1)),
+    "JPEG quality 30": lambda picture: from_jpeg(to_jpeg(picture, 30)),
 }
 
 

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from vision.arrays import Floats, Picture
+from vision.arrays import NEIGHBOURS, Floats, Picture
 from vision.reading import Box
 from vision.thumbnail import Thumbnail
 
 GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
-_NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 class Backdrop:
@@ -52,7 +51,7 @@ class Backdrop:
         found = _unlike(now, self._table, shadows)
         if self._beneath is not None:
             found &= _unlike(now, self._beneath, shadows)
-        found = cv2.morphologyEx(found.view(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS)
+        found = cv2.morphologyEx(found.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
         if cv2.countNonZero(found) <= 1.5 * self.die_side**2:
             return np.zeros(found.shape, bool)
         count, patches, sizes, _ = cv2.connectedComponentsWithStats(found)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.arrays import Floats, Picture
+from vision.arrays import NEIGHBOURS, Floats, Picture
 from vision.reading import Box
 from vision.runtime import Model
 
@@ -33,7 +33,7 @@ class Finder:
 
     def find(self, picture: Picture, least: float) -> list[Lead]:
         heat, right, down, size = self.model(prepare(picture)[None])[0]
-        peaks = (heat > math.log(least / (1 - least))) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))
+        peaks = (heat > math.log(least / (1 - least))) & (heat == cv2.dilate(heat, NEIGHBOURS))
         leads = []
         for row, column in np.argwhere(peaks).tolist():
             side = USUAL * math.exp(size[row, column])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from vision.arrays import Picture
+from vision.arrays import NEIGHBOURS, Picture
 from vision.reading import Box
 from vision.thumbnail import Thumbnail, area
 
@@ -18,9 +18,8 @@ class Novelty:
         bare = calm.detail.copy()
         for die in dice:
             bare[calm.window(die.square(1.2))] = 0
-        near = np.ones((3, 3), np.uint8)
-        self._least = np.minimum(cv2.erode(bare, near), 0) - SHARP
-        self._most = np.maximum(cv2.dilate(bare, near), 0) + SHARP
+        self._least = np.minimum(cv2.erode(bare, NEIGHBOURS), 0) - SHARP
+        self._most = np.maximum(cv2.dilate(bare, NEIGHBOURS), 0) + SHARP
         self._told: Picture = np.zeros(bare.shape, bool)
 
     def where(self, latest: Thumbnail, moving: Picture, known: Iterable[Box], side: float) -> Box | None:
@@ -35,6 +34,6 @@ class Novelty:
         news = novel & ~self._told
         if area(news) < max(2, 0.05 * (side * latest.zoom) ** 2):
             return None
-        self._told |= cv2.dilate(news.view(np.uint8), np.ones((3, 3), np.uint8)) > 0
+        self._told |= cv2.dilate(news.view(np.uint8), NEIGHBOURS) > 0
         x, y, width, height = (length / latest.zoom for length in cv2.boundingRect(news.view(np.uint8)))
         return Box(x - 1.2 * side, y - 1.2 * side, x + width + 1.2 * side, y + height + 1.2 * side)

@@ -56,3 +56,7 @@ def _pixels(photo: Image.Image) -> Picture:
 
 def to_jpeg(picture: Picture, quality: int = 85) -> bytes:
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def from_jpeg(jpeg: bytes) -> Picture:
+    return np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR))

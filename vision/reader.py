@@ -46,7 +46,8 @@ class Reader:
         level = next(level for level in range(32) if longest / 2**level <= FIRST_SEARCH)
         coarse = [coarser for coarser in range(level, 32) if shortest / 2**coarser >= 16]
         looks = self.confirm(pyramid, [lead for each in coarse for lead in self._leads_at(pyramid, each)])
-        while not (side := _usual_side(looks)) and level > (longest > 640):
+        finest = 1 if longest > 640 else 0  # a large picture is never searched at its full size
+        while not (side := _usual_side(looks)) and level > finest:
             level -= 1
             looks = self.confirm(pyramid, self._leads_at(pyramid, level), looks)
         # Once more at the size that suits the finder best, now that it is known.
@@ -78,7 +79,7 @@ class Reader:
             if is_a_die(look):
                 found = _distinct([*found, look])
         side = _usual_side(found)
-        return [look for look in found if not side or 1 / MIXED < look.box.side / side < MIXED]
+        return [look for look in found if _fits(look.box, side)]
 
 
 def judge(look: Look, frame: Box) -> Die:
@@ -112,9 +113,12 @@ def _usual_side(looks: Sequence[Look]) -> float | None:
     return statistics.median(sides) if sides else None
 
 
+def _fits(box: Box, usual_side: float | None) -> bool:
+    return not usual_side or 1 / MIXED < box.side / usual_side < MIXED
+
+
 def _ruled_out(box: Box, found: Sequence[Look], frame: Box) -> bool:
-    side = _usual_side(found)
-    if frame.shared(box) < 0.55 * box.area or (side and not 1 / MIXED < box.side / side < MIXED):
+    if frame.shared(box) < 0.55 * box.area or not _fits(box, _usual_side(found)):
         return True
     return any(box.same_place(look.box) and _evidence(look) > CERTAIN for look in found)
 

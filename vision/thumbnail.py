@@ -5,12 +5,11 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vision.arrays import Floats, Picture
+from vision.arrays import NEIGHBOURS, Floats, Picture
 from vision.reading import Box
 
 SIDE = 160
 FAINTEST = 0.1  # the least difference that counts, as a share of the brightness thereabouts
-_NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 class Thumbnail:
@@ -48,7 +47,7 @@ class Thumbnail:
 
     @cached_property
     def leeway(self) -> tuple[Floats, Floats]:
-        return cv2.erode(self.detail, _NEIGHBOURS) - FAINTEST, cv2.dilate(self.detail, _NEIGHBOURS) + FAINTEST
+        return cv2.erode(self.detail, NEIGHBOURS) - FAINTEST, cv2.dilate(self.detail, NEIGHBOURS) + FAINTEST
 
     def likeness(self, other: "Thumbnail", box: Box, play: int = 0) -> float:
         """Near 1 where the same thing lies the same way in both, give or take `play` of the thumbnail's pixels."""

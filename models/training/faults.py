@@ -7,6 +7,7 @@ import numpy as np
 
 from models.training.render.chance import Chance
 from vision.arrays import Floats, Picture
+from vision.photos import from_jpeg, to_jpeg
 
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
@@ -25,8 +26,7 @@ def spoil(chance: Chance, picture: Picture, blur: float) -> Picture:
         amount = chance.uniform(0.3, 1.5)
         picture = cv2.addWeighted(picture, 1 + amount, cv2.GaussianBlur(picture, (5, 5), 1.2), -amount, 0)
     if chance.odds(0.3):
-        jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, chance.randint(28, 90)])[1]
-        picture = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
+        picture = from_jpeg(to_jpeg(picture, chance.randint(28, 90)))
     if chance.odds(0.08):
         picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     return picture

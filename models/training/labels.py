@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
-import numpy as np
-
 from vision.arrays import Picture
+from vision.photos import from_jpeg, to_jpeg
 from vision.reading import Box
 
 
@@ -29,8 +27,7 @@ class Scene:
 
     @classmethod
     def of(cls, picture: Picture, labels: Sequence[Label], upright: bool, decoys: Sequence[Box]) -> "Scene":
-        quality = [cv2.IMWRITE_JPEG_QUALITY, 95]
-        return cls(cv2.imencode(".jpg", picture, quality)[1].tobytes(), tuple(labels), upright, tuple(decoys))
+        return cls(to_jpeg(picture, 95), tuple(labels), upright, tuple(decoys))
 
     def picture(self) -> Picture:
-        return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR))
+        return from_jpeg(self.jpeg)

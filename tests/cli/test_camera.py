@@ -6,13 +6,12 @@ from contextlib import closing
 import pytest
 
 from benchmarks.phone import FAULTS, Phone
+from benchmarks.serving import GAME
 from scorer.camera import CameraError
 from scorer.table import Table
 from tests.footage import eventually, frames
 from vision.sources import Stream
 from zanzi.camera import TableCamera
-
-GAME = json.dumps({"format": 1, "game": "421", "players": ["Ana", "Bo"]}).encode()
 
 
 @pytest.fixture
@@ -54,7 +53,7 @@ def test_each_fault_is_named_and_the_camera_comes_back_by_itself(camera, phone):
 
 def test_dice_thrown_during_a_gap_are_not_counted_and_the_next_throw_is(camera, phone):
     footage = frames("keep")
-    camera.table.start(GAME)
+    camera.table.start(json.dumps(GAME).encode())
     camera.switch(phone.url)
     eventually(lambda: camera.view().fault is None)
     phone.mood = "gone"
