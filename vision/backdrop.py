@@ -11,16 +11,14 @@ from vision.reading import Box
 from vision.thumbnail import Thumbnail
 
 GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
+OUTLINE = 0.2  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
 
 
 class Backdrop:
-    def __init__(self, first: Thumbnail) -> None:
-        self.die_side = 11.0  # in the thumbnail's pixels; a guess until dice have been seen
-        self.learn(first, [])
-
-    def learn(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
-        self.learnt_at = thumbnail.time
-        self._table = _lifted(thumbnail)
+    def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), die_side: float = 11) -> None:
+        """`die_side` is in the thumbnail's pixels, and a guess until dice have been seen."""
+        self.die_side, self.learnt_at = die_side, thumbnail.time
+        self._table, self._detail = _lifted(thumbnail), thumbnail.detail
         self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
         self._glances = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
@@ -59,8 +57,16 @@ class Backdrop:
         area = area - np.bincount(patches[self._dice], minlength=count)
         at_the_edge = (left == 0) | (top == 0) | (left + width == found.shape[1]) | (top + height == found.shape[0])
         large = area > np.where(at_the_edge, 1.5, 3.5) * self.die_side**2
-        large[0] = False
+        # A track that has been pushed leaves long, thin traces of its rim.
+        finger = np.ones((max(3, round(0.5 * self.die_side)),) * 2, np.uint8)
+        large &= np.bincount(patches[cv2.erode(found, finger).view(bool)], minlength=count) > 0
         return np.asarray(large.take(patches))
+
+    def with_fingers(self, thumbnail: Thumbnail, hands: Picture) -> Picture:
+        """The hands, and the new outlines that join them. Fingers of the table's own colour show only so."""
+        outlines = cv2.morphologyEx(thumbnail.detail - self._detail, cv2.MORPH_GRADIENT, NEIGHBOURS) > OUTLINE
+        count, patches = cv2.connectedComponents((outlines | hands).view(np.uint8))
+        return np.asarray((np.bincount(patches[hands], minlength=count) > 0).take(patches))
 
 
 def _lifted(thumbnail: Thumbnail) -> Floats:

@@ -1,17 +1,21 @@
 """Decides, from the dice that came and went, when there has been a throw."""
 
 import math
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from vision.entry import Entry, Role
 from vision.events import Activity, Kind
 from vision.level import Level
 from vision.motion import Motion
-from vision.roster import Entry, Role, Roster
+from vision.roster import Roster
 from vision.row import in_a_row
 
 PATIENCE = 1.0  # seconds of rest after which missing dice are taken to be out of view
 BUSY_PATIENCE = 3.0  # the same, where something keeps moving
 TURNED_BY_HAND = 0.5  # a die that a hand may just have knocked over, in picking it up, must rest this long
+STRAGGLER = 0.5  # how long the last die of a throw may take to show itself, once the others lie still
 ROW = 0.7
 TOPPLE = 1.0  # a die that changes this soon after a throw had not finished falling
 
@@ -20,7 +24,7 @@ TOPPLE = 1.0  # a die that changes this soon after a throw had not finished fall
 class Call:
     kind: Kind
     dice: list[Entry]
-    thrown: list[Entry]
+    thrown: set[int]  # their tags
     sure: bool = True  # that these are the right dice
     amends: bool = False
     set_aside: tuple[int, ...] = ()
@@ -50,16 +54,16 @@ class Caller:
 
     def call(self) -> Call | None:
         self._adopt_dice_found_lying()
-        if new := self._roster.present(Role.THROWN, Role.RETURNED):
-            return self._throw(new)
+        if new := self._roster.present(Role.THROWN):
+            call = self._throw(new)
+            return self._close(call) if call else None
         return self._gesture()
 
     def _adopt_dice_found_lying(self) -> None:
         """In a game that is resumed in mid-turn, some of them will be kept."""
-        found = [entry for entry in self._roster.entries if entry.lying.from_the_start]
-        if self._last is None and found and len(found) == len(self._roster.entries):
-            for entry in found:
-                entry.role = Role.PLAYED if len(found) == self.dice else Role.IDLE
+        found = self._roster.entries
+        if self._last is None and found and all(entry.lying.from_the_start for entry in found):
+            self._roster.cast(found, Role.PLAYED if len(found) == self.dice else Role.IDLE)
 
     def _throw(self, new: list[Entry]) -> Call | None:
         lying, missing = self._roster.present(Role.PLAYED), self._roster.missing(Role.PLAYED)
@@ -68,43 +72,53 @@ class Caller:
         if not (patient or self._is_whole(new, kept, missing)) or not self._released(new, missing, patient):
             return None
         nothing_picked_up = not missing and len(lying) == self.dice
-        if nothing_picked_up and (kept or (self.dice == 1 and not new[0].rolled)):
+        a_spare = nothing_picked_up and (kept or (self.dice == 1 and not new[0].rolled))
+        if a_spare or (len(new) < max(self.dice, 2) and all(map(self._roster.is_a_stranger, new))):
             if patient:
-                _ignore(new)  # a spare die
+                self._roster.cast(new, Role.IDLE)
             return None
+        return self._pick(new, kept, missing)
 
-        # With too many dice in view, those that took a missing one's place go first, and spares last.
+    def _pick(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> Call:
+        """With too many dice in view, those that took a missing one's place go first, and spares last."""
         kept = kept[: self.dice - max(1, min(len(new), len(missing)))]
-        thrown = sorted(new, key=lambda entry: (not entry.rolled, -entry.die.confidence))[: self.dice - len(kept)]
+        likeliest = sorted(new, key=lambda e: (not e.rolled, self._roster.is_a_stranger(e), -e.die.confidence))
+        thrown = likeliest[: self.dice - len(kept)]
         dice = kept + thrown
-        put_back = bool(kept) and all(entry.role is Role.RETURNED for entry in thrown)
+        put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
         amended = self._last if kept and self._amends(missing) else None
-        self._last = Call(
+        return Call(
             kind="short" if len(dice) < self.dice else "maybe" if put_back else "throw",
             dice=dice,
-            thrown=thrown + (amended.thrown if amended else []),
+            thrown=_tags(thrown) | (amended.thrown if amended else set()),
             sure=len(thrown) == len(new),
             amends=amended is not None,
             set_aside=_set_aside(missing, self.dice - len(dice)),
         )
-        self._last_at = self._motion.latest.time
-        self._roster.close_throw(dice)
-        self._was_a_row = in_a_row([entry.lying.box for entry in dice])
-        for entry, die in zip(dice, self._level.check([entry.die for entry in dice]), strict=True):
+
+    def _close(self, call: Call) -> Call:
+        self._last, self._last_at = call, self._motion.latest.time
+        self._roster.close_throw(call.dice)
+        self._was_a_row = in_a_row([entry.lying.box for entry in call.dice])
+        for entry, die in zip(call.dice, self._level.check([entry.die for entry in call.dice]), strict=True):
             entry.lying.die = die
-        self._leaning = {entry.tag for entry in thrown if entry.die.leaning}
-        return self._last
+        self._leaning = _tags(entry for entry in call.dice if entry.die.leaning) & call.thrown
+        return call
 
     def _is_whole(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> bool:
         """Whether there is no need to wait for more dice."""
         if len(new) + len(kept) < self.dice or any(entry.die.covered for entry in new):
             return False
         # One of those that lie there may be a spare or a token, with the real die still rolling.
-        maybe_a_spare = bool(kept) and len(new) > len(missing)
-        maybe_a_token = any(not (entry.rolled or entry.die.sure) for entry in new)
-        if maybe_a_spare or (maybe_a_token and self._rested(new) < TURNED_BY_HAND):
+        maybe_a_spare = bool(kept) and len(new) > len(missing) and not self._completes(kept, missing)
+        maybe_a_token = any(self._roster.is_a_stranger(e) or not (e.rolled or e.die.sure) for e in new)
+        if (maybe_a_spare or maybe_a_token) and self._rested(new) < STRAGGLER:
             return self._motion.calm >= 0.1 and self._roster.up_to_date
         return True
+
+    def _completes(self, kept: list[Entry], missing: list[Entry]) -> bool:
+        """Whether these dice rolled in as a throw that still lacks some."""
+        return bool(self._last and self._last.kind == "short") and not missing and all(entry.rolled for entry in kept)
 
     def _released(self, new: list[Entry], missing: list[Entry], patient: bool) -> bool:
         """Whether the dice are out of the hand or cup that brought them."""
@@ -115,7 +129,7 @@ class Caller:
         held = self._motion.held([entry.lying.box for entry in new])
         if min(held) > 0.6:
             if self._rested(new) >= PATIENCE:
-                _ignore(new)  # they lie in the cup, or in a palm
+                self._roster.cast(new, Role.IDLE)  # they lie in the cup, or in a palm
             return False
         return patient or max(held) < 0.3
 
@@ -123,7 +137,7 @@ class Caller:
         if self._last and self._last.kind == "short":
             return not missing
         toppled = self._motion.latest.time - self._last_at < TOPPLE
-        return bool(missing) and (toppled or {entry.tag for entry in missing} <= self._leaning)
+        return bool(missing) and (toppled or _tags(missing) <= self._leaning)
 
     def _gesture(self) -> Call | None:
         dice = self._roster.present(Role.PLAYED)
@@ -132,13 +146,13 @@ class Caller:
         if any(self._motion.hand_in_view(entry.lying.box.square(2)) for entry in dice):
             return None
         is_a_row, was_a_row = in_a_row([entry.lying.box for entry in dice]), self._was_a_row
-        doubted = [entry for entry in dice if entry.in_doubt]
+        doubted = _tags(entry for entry in dice if entry.in_doubt)
         if not is_a_row and not self._waited(dice, ROW):
             return None  # the row may not be finished
         self._roster.close_throw(dice)
         self._was_a_row = is_a_row
         if is_a_row:
-            return None if was_a_row else Call("stand", dice, [])
+            return None if was_a_row else Call("stand", dice, set())
         return Call("maybe", dice, doubted) if doubted else None
 
     def _rested(self, dice: list[Entry]) -> float:
@@ -150,9 +164,12 @@ class Caller:
         return rested >= BUSY_PATIENCE or (quiet and not self._motion.hand_in_view())
 
 
-def _ignore(dice: list[Entry]) -> None:
-    for entry in dice:
-        entry.role = Role.IDLE
+def _tags(dice: Iterable[Entry]) -> set[int]:
+    return {entry.tag for entry in dice}
+
+
+def _faces(dice: list[Entry]) -> Counter[int]:
+    return Counter(entry.die.face for entry in dice)
 
 
 def _set_aside(missing: list[Entry], absent: int) -> tuple[int, ...]:

@@ -35,10 +35,15 @@ class Look:
         return 1 / (1 + math.exp(-self.answer[column]))
 
     @cached_property
+    def chances(self) -> Floats:
+        """Of each face, from the one to the six."""
+        odds = np.exp(self.answer[FACE])
+        return np.asarray(odds / odds.sum())
+
+    @cached_property
     def face(self) -> tuple[int, float]:
         """The likeliest face, and its chance."""
-        odds = np.exp(self.answer[FACE])
-        return int(odds.argmax()) + 1, float(odds.max() / odds.sum())
+        return int(self.chances.argmax()) + 1, float(self.chances.max())
 
     @property
     def slant(self) -> tuple[float, float]:

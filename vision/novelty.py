@@ -1,5 +1,6 @@
-"""Where something sharp and new has stopped moving: the only places worth searching while a hand is still about."""
+"""The only places that are worth searching: where something sharp and new has come to lie."""
 
+from collections import deque
 from collections.abc import Iterable
 
 import cv2
@@ -7,12 +8,14 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Picture
 from vision.reading import Box
-from vision.thumbnail import Thumbnail, area
+from vision.thumbnail import FAINTEST, Thumbnail, area
 
 SHARP = 0.18  # as Thumbnail.detail counts
 
 
 class Novelty:
+    """For use while a hand is still about."""
+
     def __init__(self, calm: Thumbnail, dice: Iterable[Box]) -> None:
         """`calm` shows the table without hands. Its dice are wiped out, so that they are news when they reappear."""
         bare = calm.detail.copy()
@@ -35,5 +38,41 @@ class Novelty:
         if area(news) < max(2, 0.05 * (side * latest.zoom) ** 2):
             return None
         self._told |= cv2.dilate(news.view(np.uint8), NEIGHBOURS) > 0
-        x, y, width, height = (length / latest.zoom for length in cv2.boundingRect(news.view(np.uint8)))
-        return Box(x - 1.2 * side, y - 1.2 * side, x + width + 1.2 * side, y + height + 1.2 * side)
+        return _around(news, latest, side)
+
+
+class Changes:
+    """All that has happened from one calm to the next, however faint."""
+
+    def __init__(self, start: Thumbnail) -> None:
+        self.start = start
+        self._vacated: deque[Box] = deque(maxlen=100)
+
+    def vacated(self, box: Box) -> None:
+        """A die lay here. If one lies here again, the picture may look no different."""
+        self._vacated.append(box)
+
+    def where(self, latest: Thumbnail, known: Iterable[Box], side: float) -> Box | None:
+        """Leaves out the known dice with their shadows, and bare table."""
+        news = latest.moved(self.start)
+        for box in self._vacated:
+            news[latest.window(box.square(0.6))] = True
+        news &= cv2.morphologyEx(latest.detail, cv2.MORPH_GRADIENT, NEIGHBOURS) > FAINTEST
+        for box in known:
+            news[latest.window(box.square(1.8))] = False
+        return _around(news, latest, side) if area(news) > 3 else None
+
+    def explained(self, latest: Thumbnail, known: Iterable[Box]) -> bool:
+        """Whether nothing has changed but where dice lie or lay."""
+        news = latest.moved(self.start)
+        for box in [*known, *self._vacated]:
+            news[latest.window(box.square(2.4))] = False
+        return area(news) <= 3
+
+    def reach(self, latest: Thumbnail, box: Box) -> bool:
+        return any(map(box.same_place, self._vacated)) or self.start.likeness(latest, box, play=1) < 0.7
+
+
+def _around(news: Picture, thumbnail: Thumbnail, side: float) -> Box:
+    x, y, width, height = (length / thumbnail.zoom for length in cv2.boundingRect(news.view(np.uint8)))
+    return Box(x - 1.2 * side, y - 1.2 * side, x + width + 1.2 * side, y + height + 1.2 * side)

@@ -9,7 +9,7 @@ from vision.arrays import Picture
 from vision.reading import Box
 from vision.thumbnail import FAINTEST, Thumbnail
 
-PATTERN, PLAY = 24, 3  # a pattern's side, and how far it is searched for from one frame to the next
+PATTERN, PLAY = 24, 4  # a pattern's side, and how far it is searched for from one frame to the next
 SAME = 0.9  # the least correlation
 
 
@@ -18,7 +18,8 @@ class Spot:
         self.box = box
         self.still_since = thumbnail.time
         self._rested_at = box.centre
-        self._pattern = _surroundings(frame, box)[PLAY:-PLAY, PLAY:-PLAY]
+        self._setting = _surroundings(frame, box)
+        self._pattern = self._setting[PLAY:-PLAY, PLAY:-PLAY]
         self._window = thumbnail.window(box)
         self._glimpse = thumbnail.detail[self._window]
 
@@ -38,6 +39,15 @@ class Spot:
         if math.dist(self.box.centre, self._rested_at) > 0.15 * self.box.side:
             self._rested_at, self.still_since = self.box.centre, thumbnail.time
         return True
+
+    def is_back(self, frame: Picture, thumbnail: Thumbnail) -> bool:
+        """Like `is_there`, but quick to say no."""
+        change = cv2.norm(self._glimpse, thumbnail.detail[self._window], cv2.NORM_L2)
+        return change < 0.7 * cv2.norm(self._glimpse) and self.is_there(frame, thumbnail)
+
+    def resembles(self, other: "Spot") -> bool:
+        """Wherever the two lie, they look the same and are turned the same way."""
+        return bool(cv2.matchTemplate(self._setting, other._pattern, cv2.TM_CCOEFF_NORMED).max() > 0.8)
 
 
 def _surroundings(frame: Picture, box: Box) -> Picture:

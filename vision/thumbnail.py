@@ -1,5 +1,6 @@
 """A frame made small, and the cheap comparisons that decide when a model is worth running."""
 
+import copy
 from functools import cached_property
 
 import cv2
@@ -10,13 +11,16 @@ from vision.reading import Box
 
 SIDE = 160
 FAINTEST = 0.1  # the least difference that counts, as a share of the brightness thereabouts
+SHAKE = 2  # the most pixels by which a shaking table is followed
+BORDER = 6  # the pixels in which a shake changes the detail, since things come into view there
+SPECKS = 2  # so many pixels seem to move when nothing does
 
 
 class Thumbnail:
     def __init__(self, frame: Picture, time: float) -> None:
         self.time = time
         self.zoom = SIDE / max(frame.shape)
-        width, height = (max(4, round(length * self.zoom)) for length in frame.shape[1::-1])
+        width, height = (max(3 * BORDER, round(length * self.zoom)) for length in frame.shape[1::-1])
         self.colour = cv2.resize(
             cv2.resize(frame, (2 * width, 2 * height)), (width, height), interpolation=cv2.INTER_AREA
         )
@@ -43,16 +47,49 @@ class Thumbnail:
     def moved(self, other: "Thumbnail") -> Picture:
         """Where the picture has changed by more than a shaking table or camera would explain."""
         least, most = other.leeway
-        return np.asarray((self.detail < least) | (self.detail > most))
+        moved: Picture = (self.detail < least) | (self.detail > most)
+        if area(moved) > SPECKS and any(shake := self._shake(other)):
+            detail, steadied = _inner(self.detail, *shake), np.zeros_like(moved)
+            _inner(steadied)[:] = (detail < _inner(least)) | (detail > _inner(most))
+            return min(moved, steadied, key=area)
+        return moved
+
+    def _shake(self, other: "Thumbnail") -> tuple[int, int]:
+        """By how many pixels the whole picture has slipped, to the right and down."""
+
+        def misfit(shift: tuple[int, int]) -> float:
+            return cv2.norm(_inner(self.detail, *shift)[::2], _inner(other.detail)[::2], cv2.NORM_L1)
+
+        x = y = 0
+        for _ in range(SHAKE):
+            x = min((x, x - 1, x + 1), key=lambda x: misfit((x, y)))
+            y = min((y, y - 1, y + 1), key=lambda y: misfit((x, y)))
+            if x == y == 0:
+                break
+        return x, y
+
+    def aligned_with(self, other: "Thumbnail") -> "Thumbnail":
+        """As the camera would have seen it from where it stood for the other."""
+        (x, y), _ = cv2.phaseCorrelate(self.detail.copy(), other.detail.copy())
+        aligned = copy.copy(self)
+        aligned.detail = cv2.warpAffine(self.detail, np.array([[1, 0, x], [0, 1, y]]), self.detail.shape[::-1])
+        return aligned
 
     @cached_property
     def leeway(self) -> tuple[Floats, Floats]:
-        return cv2.erode(self.detail, NEIGHBOURS) - FAINTEST, cv2.dilate(self.detail, NEIGHBOURS) + FAINTEST
+        """The least and the most that each pixel may become. A pip's contrast depends on how it falls on the pixels."""
+        least, most = cv2.erode(self.detail, NEIGHBOURS), cv2.dilate(self.detail, NEIGHBOURS)
+        return cv2.addWeighted(least, 1.15, most, -0.15, -FAINTEST), cv2.addWeighted(most, 1.15, least, -0.15, FAINTEST)
 
     def likeness(self, other: "Thumbnail", box: Box, play: int = 0) -> float:
         """Near 1 where the same thing lies the same way in both, give or take `play` of the thumbnail's pixels."""
         around = self.detail[self.window(Box(*np.add(box, np.array([-play, -play, play, play]) / self.zoom)))]
         return float(cv2.matchTemplate(around, other.detail[self.window(box)], cv2.TM_CCOEFF_NORMED).max())
+
+
+def _inner(picture: Picture, right: int = 0, down: int = 0) -> Picture:
+    height, width = picture.shape
+    return picture[BORDER + down : height - BORDER + down, BORDER + right : width - BORDER + right]
 
 
 def area(mask: Picture) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 
 from vision.arrays import Picture
 from vision.caller import Call, Caller
+from vision.entry import Entry, Role
 from vision.events import Activity, Event, TrackedDie
 from vision.level import Level
 from vision.lookout import Lookout
@@ -16,7 +17,7 @@ from vision.photos import to_jpeg
 from vision.pyramid import Pyramid
 from vision.reader import Reader
 from vision.reading import Box, Die
-from vision.roster import Entry, Role, Roster
+from vision.roster import Roster
 
 CROP = 96
 OUTLINE_MARGIN = 0.08  # of the picture: hands are seen coming, and a die on the line is seen whole
@@ -69,9 +70,9 @@ class Tracker:
     def _event(self, call: Call, pyramid: Pyramid) -> Event:
         dice = [
             TrackedDie(
-                die=replace(die, sure=die.sure and (call.sure or entry not in call.thrown)),
+                die=replace(die, sure=die.sure and (call.sure or entry.tag not in call.thrown)),
                 tag=entry.tag,
-                kept=entry not in call.thrown,
+                kept=entry.tag not in call.thrown,
                 crop=_crop(pyramid, die.box),
             )
             for entry, die in zip(call.dice, map(self._placed, call.dice), strict=True)

@@ -23,6 +23,7 @@ class Truth:
     faces: list[int]
     amends: bool = False
     leaning: bool = False
+    kept: list[int] | None = None  # the faces that were not thrown, where that is known
 
 
 class Players:
@@ -31,6 +32,7 @@ class Players:
         self.everything = list(range(len(dice)))
         self.lying: dict[int, Thing] = {}
         self.truths: list[Truth] = []
+        self._thrown: set[int] = set()  # in the throw under way
         self._obstacles: list[Floats] = []
         self._cup = replace(clutter.cup(chance)[0], cut=0, half=vector(2.5, 2.5, 1.7), at=vector(0, 0, 1.7))
         self.next_player()
@@ -76,7 +78,8 @@ class Players:
     def throw_against_the_rim(self, faces: Sequence[int] = ()) -> None:
         """All are thrown, and the last stops with one side up on the rim."""
         self.pick_up(self.everything)
-        last, way = self.everything[-1], -self._seat
+        ways = (-self._seat @ turn((0, 0, 1), 0.3 * step) for step in range(21))
+        last, way = self.everything[-1], next(way for way in ways if self._is_free(way * self.studio.radius, [], 0))
         die = laid(
             self.dice[last], way * (self.studio.radius - 0.55), self.chance.randint(1, 6), math.atan2(way[1], way[0])
         )
@@ -236,6 +239,7 @@ class Players:
         self, which: Sequence[int], faces: Sequence[int] = (), around: Floats | None = None
     ) -> dict[int, Thing]:
         landings: dict[int, Thing] = {}
+        self._thrown = set(which)
         for index, face in zip(which, faces or [self.chance.randint(1, 6) for _ in which], strict=True):
             place = self._free_place(around, 99 if around is None else 1.6, also=[die.at for die in landings.values()])
             landings[index] = laid(self.dice[index], place, face, self.chance.angle())
@@ -273,7 +277,10 @@ class Players:
                 clear = self.studio.frames
             if self.studio.props.get("hand"):
                 self._hold(start + (self._seat * OUT_OF_VIEW - start) * _ease(share), cup)
-        self.truths.append(Truth(event, clear, sorted(die.face for die in self.lying.values()), amends, leaning))
+        faces = sorted(die.face for die in self.lying.values())
+        kept = sorted(die.face for index, die in self.lying.items() if index not in self._thrown)
+        plain = event == "throw" and not amends and not leaning
+        self.truths.append(Truth(event, clear, faces, amends, leaning, kept if plain else None))
         self.pause(*((1.6, 2) if event == "short" else (0.4, 0.9)))
 
 

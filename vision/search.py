@@ -1,0 +1,127 @@
+"""Decides when and where the finder is worth running, and runs it."""
+
+from collections.abc import Callable, Sequence
+
+from vision.arrays import Picture
+from vision.faces import Look
+from vision.finder import Lead
+from vision.motion import Motion
+from vision.novelty import Changes, Novelty
+from vision.pyramid import Pyramid
+from vision.reader import Reader
+from vision.reading import Box
+from vision.spot import Spot
+from vision.thumbnail import area
+
+# In seconds.
+GLANCE = 0.09  # between searches while things move
+SWEEP = 0.15  # the calm after which all that has changed is searched
+BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
+LOST = 0.3  # the calm after which missing dice are searched for harder
+
+HOPE, ROLLED_HOPE = 12, 300  # by how much that search raises the odds of a new thing, and of one that rolled in
+MOST_DUDS = 40
+
+
+class Search:
+    def __init__(self, reader: Reader, motion: Motion, is_new: Callable[[Box], bool], dice: Sequence[Spot]) -> None:
+        self._reader, self._motion, self._is_new = reader, motion, is_new
+        self.side: float | None = None  # of the dice, once some have been read for sure
+        self.done = True  # nothing has moved since the whole picture was accounted for
+        self._duds: list[Spot] = []  # leads that were no dice
+        self._swept = motion.latest
+        self._glanced_at = motion.latest.time
+        self._novelty = Novelty(motion.latest, [die.box for die in dice])
+        self._since_calm, self._since_trying = Changes(motion.latest), Changes(motion.latest)
+
+    def vacated(self, box: Box) -> None:
+        self.done = False
+        for changes in (self._since_calm, self._since_trying):
+            changes.vacated(box)
+
+    def rule_out(self, dud: Spot) -> None:
+        self._duds = [*self._duds, dud][-MOST_DUDS:]
+
+    def see(self, pyramid: Pyramid, known: Sequence[Spot], wanting: bool) -> list[Look]:
+        """The dice that it finds, besides those known."""
+        now, calm, dice = self._motion.latest.time, self._motion.calm, [die.box for die in known]
+        self.done &= calm > 0
+        if not self.done and calm >= SWEEP and now - self._since_calm.start.time >= SWEEP:
+            return self._sweep(pyramid, dice)
+        if not wanting:
+            return []
+        if LOST <= calm < now - self._since_trying.start.time:
+            return self._try_harder(pyramid, known)
+        if self._is_overdue():
+            self._swept = self._motion.latest
+            return self._find(pyramid, self.side)
+        return self._glance(pyramid, dice) if not self.done and now - self._glanced_at >= GLANCE else []
+
+    def _is_overdue(self) -> bool:
+        latest = self._motion.latest
+        if latest.time - self._swept.time < BUSY_SWEEP:
+            return False
+        if self._motion.calm < SWEEP:
+            return latest.time - self._motion.last_calm >= BUSY_SWEEP
+        # Faint dice, or dice that are slid very slowly, never count as motion.
+        return area(latest.differs(self._swept)) > 8
+
+    def _glance(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
+        latest = self._motion.latest
+        news = self._novelty.where(latest, self._motion.moving, dice, self._guessed_side(pyramid))
+        if news is None:
+            return []
+        self._glanced_at = latest.time
+        return self._find(pyramid, self.side, news)
+
+    def _sweep(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
+        latest = self._motion.latest
+        news = self._since_calm.where(latest, dice, self._guessed_side(pyramid))
+        self._swept, self._since_calm, self.done = latest, Changes(latest), True
+        looks = self._find(pyramid, self.side, news) if news else []
+        if not self._motion.hand_in_view():
+            self._novelty = Novelty(latest, dice + [look.box for look in looks])
+        return looks
+
+    def _try_harder(self, pyramid: Pyramid, known: Sequence[Spot]) -> list[Look]:
+        """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
+        latest, changes = self._motion.latest, self._since_trying
+        self._since_trying = Changes(latest)
+        dice = [die.box for die in known]
+        news = changes.where(latest, dice, self._guessed_side(pyramid))
+        some_came = any(die.still_since > changes.start.time for die in known)
+        looks = []
+        if self.side and (news or some_came):
+            leads = [
+                Lead(1 - (1 - score) / (ROLLED_HOPE if self._motion.arrival(box).rolled else HOPE), box)
+                for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
+                if self._is_new(box) and changes.reach(latest, box)
+            ]
+            looks = self._new(self._reader.confirm(pyramid, leads))
+        if looks or not news or self._motion.hand_in_view() or changes.explained(latest, dice):
+            return looks
+        return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
+
+    def _guessed_side(self, pyramid: Pyramid) -> float:
+        return self.side or pyramid.frame.side / 14
+
+    def _find(self, pyramid: Pyramid, side: float | None, within: Box | None = None) -> list[Look]:
+        if side is None:
+            return self._new(self._reader.search(pyramid))
+        frame = pyramid.level(0)
+        leads = [
+            lead
+            for lead in self._reader.find(pyramid, side, within)
+            if self._is_new(lead.box) and not self._motion.moves(lead.box) and not self._is_dud(lead.box, frame)
+        ]
+        looks = self._reader.confirm(pyramid, leads)
+        for lead in leads:
+            if not any(lead.box.same_place(look.box) for look in looks):
+                self.rule_out(Spot(lead.box, frame, self._motion.latest))
+        return self._new(looks)
+
+    def _new(self, looks: list[Look]) -> list[Look]:
+        return [look for look in looks if self._is_new(look.box)]
+
+    def _is_dud(self, box: Box, frame: Picture) -> bool:
+        return any(box.overlap(dud.box) > 0.7 and dud.is_there(frame, self._motion.latest) for dud in self._duds)

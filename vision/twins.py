@@ -1,0 +1,125 @@
+"""Which of the dice that have just turned up are dice that went missing, and were not thrown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from vision.entry import Entry, Role
+
+QUICKEST_THROW = 0.35  # seconds out of sight; any less, and a die was only bumped
+SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
+TOGETHER = 0.5  # the dice of one throw stop within this of each other
+SAME_PLACE, NEAR = 0.15, 0.6  # in widths of a die
+
+
+def pair_up(
+    newcomers: Sequence[Entry], missing: Sequence[Entry], under_a_hand: Callable[[Entry], bool]
+) -> dict[Entry, Entry]:
+    """For each newcomer that has one, its twin among the missing. The likeliest pairs go first."""
+    twins = _carried_along(newcomers, [old for old in missing if old.role is Role.PLAYED])
+    candidates = sorted(
+        ((new, old) for new in newcomers for old in missing),
+        key=lambda pair: (pair[0].die.face != pair[1].die.face, not _agree(*pair), _apart(*pair)),
+    )
+    for new, old in candidates:
+        free = new not in twins and old not in twins.values()
+        if free and _could_be(new, old, newcomers, missing, under_a_hand):
+            twins[new] = old
+    thrown = [new for new in newcomers if new not in twins and new.role is Role.THROWN]
+    taken = [old for old in missing if old not in twins.values() and old.role is Role.PLAYED]
+    if len(thrown) == len(taken) == 1 and _misread(thrown[0], taken[0]):
+        return twins | {thrown[0]: taken[0]}
+    return {new: old for new, old in twins.items() if not _came_with(thrown, new, old)}
+
+
+def as_found_again(new: Entry, old: Entry) -> Entry:
+    """The missing die, now where the newcomer lies."""
+    apart = _apart(new, old)
+    clearer = not _agree(new, old) or (old.die.sure, old.die.confidence) > (new.die.sure, new.die.confidence)
+    return replace(
+        old,
+        lying=new.lying,
+        arrival=old.arrival if apart < SAME_PLACE else new.arrival._replace(rolled=old.rolled),
+        slid=old.slid or apart >= SAME_PLACE,
+        in_doubt=old.in_doubt or (apart > 1 and (_out_of_sight(old, new) > SLOWEST_SLIDE or not _agree(new, old))),
+        touched=False,
+        gone_at=None,
+        clearer=old.best_view if clearer else None,
+    )
+
+
+def _could_be(
+    new: Entry, old: Entry, newcomers: Sequence[Entry], missing: Sequence[Entry], under_a_hand: Callable[[Entry], bool]
+) -> bool:
+    near, gone = _apart(new, old) < NEAR, _was_gone(old, new)
+    if not _agree(new, old):
+        # Fingers hide pips.
+        return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand(new))
+    if _apart(new, old) < (SAME_PLACE if gone or old.touched else NEAR) and new.lying.resembles(old.lying):
+        return True
+    if gone:
+        return False
+    if near:
+        return not (new.rolled and _out_of_sight(old, new) >= QUICKEST_THROW)
+    if new.role is Role.IDLE or (new.may_be_a_token and not new.lying.same_colour(old.lying)):
+        return False
+    if old.role is Role.IDLE:
+        # While a throw may be under way, a die far from a hidden spare is rather one of the throw's.
+        alone = len(newcomers) == 1 and not any(other.role is Role.PLAYED for other in missing)
+        if not alone or _out_of_sight(old, new) > SLOWEST_SLIDE:
+            return False
+    # A die that rolled in can be any of those that were picked up.
+    return not (new.rolled and any(_out_of_sight(other, new) >= QUICKEST_THROW for other in missing))
+
+
+def _misread(new: Entry, old: Entry) -> bool:
+    """Everything but their faces says that the die was slid, and one of those was hard to read."""
+    unsure = not (new.die.sure and old.die.sure)
+    return unsure and not new.rolled and not _was_gone(old, new) and new.lying.same_colour(old.lying)
+
+
+def _came_with(thrown: Sequence[Entry], new: Entry, old: Entry) -> bool:
+    """It seemed to be slid, but turned up only with the thrown dice: it fell on the face that it had."""
+    return (
+        any(abs(new.arrival.time - other.arrival.time) < TOGETHER for other in thrown)
+        and _out_of_sight(old, new) >= QUICKEST_THROW
+        and (_apart(new, old) >= NEAR or (new.die.sure and not new.lying.resembles(old.lying)))
+    )
+
+
+def _carried_along(newcomers: Sequence[Entry], missing: Sequence[Entry]) -> dict[Entry, Entry]:
+    """If the track or the camera was pushed, all the dice have kept their faces and gone the same way."""
+    if not 2 <= len(missing) <= len(newcomers):
+        return {}
+    for first in newcomers:
+        way = np.subtract(first.lying.box.centre, missing[0].lying.box.centre)
+        twins = {
+            new: old
+            for old in missing
+            for new in newcomers
+            if _agree(new, old) and new.lying.box.overlap(old.lying.box.shifted(*way)) > 0.5
+            if new.lying.resembles(old.lying)
+        }
+        if len(set(twins.values())) == len(twins) == len(missing):
+            return twins
+    return {}
+
+
+def _agree(new: Entry, old: Entry) -> bool:
+    return old.best_view.agrees_with(new.lying.look)
+
+
+def _apart(new: Entry, old: Entry) -> float:
+    return old.lying.apart(new.lying)
+
+
+def _was_gone(old: Entry, new: Entry) -> bool:
+    """In between, the track was seen with neither of them, and no hand to hide them."""
+    return old.gone_at is not None and old.gone_at < new.arrival.time
+
+
+def _out_of_sight(old: Entry, new: Entry) -> float:
+    """The seconds from the one's going to the other's coming."""
+    assert old.lying.left_at is not None
+    return new.arrival.time - old.lying.left_at
