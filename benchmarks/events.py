@@ -8,7 +8,7 @@ from models.training.evenings.players import Truth
 from vision.arrays import Picture
 from vision.events import Event
 from vision.reader import Reader
-from vision.tracker import Tracker
+from vision.relay import Relay
 
 EARLY = 0.5  # seconds: a die can be read while it still creeps, or while a hand hides a corner of it
 BASELINE_EVERY = 40  # frames
@@ -22,12 +22,10 @@ class Run:
 
 
 def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int) -> Run:
-    run, tracker, readings = Run(), None, []
+    run, relay, readings = Run(), Relay(reader), []
     for number, (frame, now) in enumerate(frames):
         start = time.process_time()
-        if tracker is None:
-            tracker = Tracker(reader, frame, now, dice)
-        elif event := tracker.see(frame, now):
+        if event := relay.see(frame, now, dice):
             run.events.append((number, event))
         tracked = time.process_time()
         run.seconds += tracked - start
@@ -48,6 +46,13 @@ class Verdict:
     @property
     def kind(self) -> str:
         return self.truth.event if self.truth else self.event.kind if self.event else ""
+
+    @property
+    def kept_rightly(self) -> bool | None:
+        """Whether the kept dice are marked, and no others. None where there is nothing to hold that against."""
+        if not self.truth or not self.event or self.truth.kept is None or self.outcome != "right":
+            return None
+        return self.event.kept == self.truth.kept
 
     def __str__(self) -> str:
         seen = (

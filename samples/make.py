@@ -1,8 +1,9 @@
 """Renders the samples: python -m samples.make [NAME...]. Needs a C compiler and ffmpeg."""
 
+import json
 import sys
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import cv2
@@ -16,10 +17,12 @@ from models.training.render import clutter
 from models.training.render.chance import Chance
 from models.training.render.dice import laid
 from models.training.render.tracer import Thing, vector
+from samples.every_row import every_row
 from vision.arrays import Picture
 from vision.photos import to_jpeg
 
 ALL = [0, 1, 2]
+COUNTS = range(1, 7)
 IVORY = Thing(
     colour=vector(0.72, 0.82, 0.86),
     ink=np.full((6, 3), 0.01),
@@ -159,11 +162,27 @@ def _film(script: Callable[[Players], None], path: Path, fps: int, caption: str 
         _play(script, fps, lambda frame: write(cv2.putText(frame.copy(), caption, (12, 468), 0, 0.55, (255, 255, 255))))
 
 
+def _film_every_row(count: int, path: Path) -> None:
+    """Each count has a table of its own. Beside the clip goes what should be reported, stretch by stretch."""
+    with recording(path, 10, "-preset", "slow", "-crf", "30") as write:
+        studio = Studio(Chance(f"table for {count}"), 10, write, tilt=4 * count, edge=34)
+        players = Players(Chance(f"every row {count}"), studio, [IVORY] * count)
+        players.pause()
+        starts: dict[str, int] = {}
+        for name in every_row(players):
+            starts[name] = studio.frames
+    notes = {"starts": starts, "truths": [asdict(truth) for truth in players.truths]}
+    path.with_suffix(".json").write_text(json.dumps(notes) + "\n", "utf-8")
+
+
 def main(names: list[str]) -> None:
     (samples.FOLDER / "clips").mkdir(exist_ok=True)
     for script in CLIPS:
         if script.__name__ in names or not names:
             _film(script, samples.FOLDER / "clips" / f"{script.__name__}.mp4", fps=10)
+    for count in COUNTS:
+        if f"with_{count}" in names or not names:
+            _film_every_row(count, samples.FOLDER / "clips" / f"with_{count}.mp4")
     if "demo" in names or not names:
         _film(demo, samples.DEMO_CLIP, fps=20, caption="Rendered")
         frames: list[Picture] = []

@@ -19,7 +19,6 @@ class Backdrop:
         """`die_side` is in the thumbnail's pixels, and a guess until dice have been seen."""
         self.die_side, self.learnt_at = die_side, thumbnail.time
         self._table, self._detail = _lifted(thumbnail), thumbnail.detail
-        self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
         self._glances = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
         self.expect_dice(thumbnail, dice)
@@ -36,7 +35,6 @@ class Backdrop:
         if len(self._glances) == 2:
             now = _lifted(thumbnail)
             busy = np.any([_unlike(now, _lifted(glance), shadows=True) for glance in self._glances], axis=0)
-            self._beneath = self._table if self._beneath is None else self._beneath
             self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
             self._dice &= busy
             self.expect_dice(thumbnail, dice)
@@ -46,10 +44,7 @@ class Backdrop:
     def hands(self, thumbnail: Thumbnail, shadows: bool = True) -> Picture:
         """The patches that are too large for dice. An arm comes in from the edge, so there less will do."""
         now = _lifted(thumbnail)
-        found = _unlike(now, self._table, shadows)
-        if self._beneath is not None:
-            found &= _unlike(now, self._beneath, shadows)
-        found = cv2.morphologyEx(found.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
+        found = cv2.morphologyEx(_unlike(now, self._table, shadows).view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
         if cv2.countNonZero(found) <= 1.5 * self.die_side**2:
             return np.zeros(found.shape, bool)
         count, patches, sizes, _ = cv2.connectedComponentsWithStats(found)
@@ -60,6 +55,11 @@ class Backdrop:
         # A track that has been pushed leaves long, thin traces of its rim.
         finger = np.ones((max(3, round(0.5 * self.die_side)),) * 2, np.uint8)
         large &= np.bincount(patches[cv2.erode(found, finger).view(bool)], minlength=count) > 0
+        if large.any():
+            # Where a cup stood that was part of the table, the outline is in the old picture and not in the new.
+            outline = np.nonzero(found > cv2.erode(found, NEIGHBOURS))
+            new, old = (np.bincount(patches[outline], _edges(view, outline), count) for view in (now, self._table))
+            large &= new > 0.4 * old
         return np.asarray(large.take(patches))
 
     def with_fingers(self, thumbnail: Thumbnail, hands: Picture) -> Picture:
@@ -72,6 +72,14 @@ class Backdrop:
 def _lifted(thumbnail: Thumbnail) -> Floats:
     """Off zero, so that noise in the dark makes no great ratio."""
     return np.asarray(thumbnail.colour + np.float32(8))
+
+
+def _edges(picture: Floats, places: tuple[Picture, ...]) -> Floats:
+    """How sharply the colour changes at these rows and columns, whatever the light."""
+    rows, columns = (at.clip(2, length - 3) for at, length in zip(places, picture.shape, strict=False))
+    across = picture[rows, columns + 2] / picture[rows, columns - 2]
+    down = picture[rows + 2, columns] / picture[rows - 2, columns]
+    return np.asarray((np.abs(np.log(across)) + np.abs(np.log(down))).sum(axis=1))
 
 
 def _light(ratio: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Decides, from the dice that came and went, when there has been a throw."""
 
 import math
+import statistics
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -86,7 +87,7 @@ class Caller:
         thrown = likeliest[: self.dice - len(kept)]
         dice = kept + thrown
         put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
-        amended = self._last if kept and self._amends(missing) else None
+        amended = self._last if self._amends(kept, missing) else None
         return Call(
             kind="short" if len(dice) < self.dice else "maybe" if put_back else "throw",
             dice=dice,
@@ -126,15 +127,17 @@ class Caller:
             return True
         if any(entry.gone_at is None for entry in missing) and self._rested(new) < TURNED_BY_HAND:
             return False
-        held = self._motion.held([entry.lying.box for entry in new])
-        if min(held) > 0.6:
+        held = self._motion.hands.around([entry.lying.box for entry in new])
+        if statistics.median(held) > 0.6:
             if self._rested(new) >= PATIENCE:
                 self._roster.cast(new, Role.IDLE)  # they lie in the cup, or in a palm
             return False
         return patient or max(held) < 0.3
 
-    def _amends(self, missing: list[Entry]) -> bool:
-        if self._last and self._last.kind == "short":
+    def _amends(self, kept: list[Entry], missing: list[Entry]) -> bool:
+        if not self._last or not (kept or len(self._last.dice) == self.dice == 1):
+            return False
+        if self._last.kind == "short":
             return not missing
         toppled = self._motion.latest.time - self._last_at < TOPPLE
         return bool(missing) and (toppled or _tags(missing) <= self._leaning)
@@ -143,7 +146,7 @@ class Caller:
         dice = self._roster.present(Role.PLAYED)
         if len(dice) != self.dice or not any(entry.slid for entry in dice) or self._rested(dice) < ROW:
             return None
-        if any(self._motion.hand_in_view(entry.lying.box.square(2)) for entry in dice):
+        if any(self._motion.hands.over(entry.lying.box.square(2)) for entry in dice):
             return None
         is_a_row, was_a_row = in_a_row([entry.lying.box for entry in dice]), self._was_a_row
         doubted = _tags(entry for entry in dice if entry.in_doubt)
@@ -161,7 +164,7 @@ class Caller:
     def _waited(self, dice: list[Entry], seconds: float) -> bool:
         rested = self._rested(dice)
         quiet = rested >= seconds and self._motion.calm >= 0.4 and self._roster.up_to_date
-        return rested >= BUSY_PATIENCE or (quiet and not self._motion.hand_in_view())
+        return rested >= BUSY_PATIENCE or (quiet and not self._motion.hands.in_view())
 
 
 def _tags(dice: Iterable[Entry]) -> set[int]:

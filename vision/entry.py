@@ -48,5 +48,4 @@ class Entry:
 
     @property
     def may_be_a_token(self) -> bool:
-        """Tokens with a hole, studs and screws pass for ones, or for dice that are hard to read. None of them rolls."""
-        return not self.rolled and (self.die.face == 1 or not self.die.sure)
+        return self.die.may_be_a_token and not self.rolled

@@ -31,5 +31,9 @@ class Event:
         return sorted(tracked.die.face for tracked in self.dice)
 
     @property
+    def kept(self) -> list[int]:
+        return sorted(tracked.die.face for tracked in self.dice if tracked.kept)
+
+    @property
     def sure(self) -> bool:
         return all(tracked.die.sure for tracked in self.dice)

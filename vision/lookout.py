@@ -30,11 +30,6 @@ class Lookout:
         """Every die in view has been found and read."""
         return self._search.done and all(lying.die for lying in self.lying)
 
-    @property
-    def quiet(self) -> bool:
-        """There is nothing more to see: all is found, nothing moves, and no hand is in view."""
-        return self.up_to_date and not self._motion.hand_in_view()
-
     def see(self, frame: Picture, wanting: bool) -> None:
         """`wanting`: some of the dice in play are out of sight, so a throw may be on its way."""
         pyramid = Pyramid(frame)
@@ -44,21 +39,24 @@ class Lookout:
             self._read_again(lying, pyramid)
         for look in self._search.see(pyramid, self.lying, wanting):
             self.lying.append(Lying(look, frame, self._motion.latest))
-        self._motion.note_dice([lying.box for lying in self.lying])
-        if self.hidden and self.quiet:
+        if self.hidden and self.up_to_date and not self._motion.hands.in_view():
             self.hidden = []
 
     def _is_new(self, box: Box) -> bool:
         return self._on_the_track(box) and not any(box.same_place(lying.box) for lying in self.lying)
 
     def _follow(self, frame: Picture) -> None:
-        latest = self._motion.latest
+        latest, places = self._motion.latest, {lying: complex(*lying.box.centre) for lying in self.lying}
         for lying in [lying for lying in self.lying if not lying.is_there(frame, latest)]:
             self.lying.remove(lying)
             self._search.vacated(lying.box)
             lying.left_at = latest.time
             if lying.die:
                 self.hidden = [lying, *self.hidden][:MOST_HIDDEN]
+        steps = {lying: complex(*lying.box.centre) - places[lying] for lying in self.lying}
+        camera = min(steps.values(), key=abs) if len(steps) > 1 else 0  # a step that all of them take
+        for lying, step in steps.items():
+            lying.creep(step - camera, latest.time)
 
     def _look_for_the_hidden(self, pyramid: Pyramid) -> None:
         latest = self._motion.latest

@@ -12,6 +12,7 @@ from vision.spot import Spot
 from vision.thumbnail import Thumbnail
 
 AGREEMENT = 0.1  # the least chance at which two readings are taken to be of one face
+CREEP = 0.15  # in widths of a die: any less, and it lies still
 TINT, SHADE = 0.45, 0.9  # how far the logarithm of one die's colour strays, as light and shadow fall on it
 
 
@@ -21,7 +22,15 @@ class Lying(Spot):
         self.look, self.from_the_start, self.read_at = look, from_the_start, thumbnail.time
         self.die: Die | None = None  # until it has rested, and been read on a second frame
         self.left_at: float | None = None  # when it went out of sight
+        self.still_since = thumbnail.time
+        self._crept = 0j
         self._colour = _colour(frame, look.box, thumbnail)
+
+    def creep(self, step: complex, now: float) -> None:
+        """Notes by how many pixels it has moved across the table."""
+        self._crept += step
+        if abs(self._crept) > CREEP * self.box.side:
+            self._crept, self.still_since = 0j, now
 
     def apart(self, other: "Lying") -> float:
         """In widths of a die."""

@@ -65,3 +65,8 @@ class Die:
     leaning: bool = False
     covered: bool = False  # in part, by something or by the edge of the picture
     slant: tuple[float, float] = (0, 0)  # where the top face points, to the right and down; 0, 0 is at the camera
+
+    @property
+    def may_be_a_token(self) -> bool:
+        """Tokens with a hole, studs and screws pass for ones, or for dice that are hard to read."""
+        return self.face == 1 or not self.sure

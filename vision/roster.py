@@ -6,6 +6,7 @@ from vision.entry import Entry, Role
 from vision.lookout import Lookout
 from vision.lying import Lying
 from vision.motion import Motion
+from vision.scenery import Scenery
 from vision.twins import as_found_again, pair_up
 
 PROBATION = 0.5  # seconds
@@ -23,7 +24,7 @@ class Roster:
         self.entries: list[Entry] = []
         self._settled: list[Entry] = []
         self._newcomers: dict[Lying, Entry] = {}  # as they are if they have no twin
-        self._note_scenery()
+        self._scenery = Scenery(motion.latest)
 
     def present(self, *roles: Role) -> list[Entry]:
         return [entry for entry in self.entries if entry.role in roles and not entry.missing]
@@ -38,7 +39,8 @@ class Roster:
     def is_a_stranger(self, entry: Entry) -> bool:
         """It may be a token, and is unlike the dice in play. Only a hint, since people mix dice."""
         played = [other for other in self.entries if other.role is Role.PLAYED]
-        return entry.may_be_a_token and bool(played) and not any(entry.lying.same_colour(o.lying) for o in played)
+        unlike = bool(played) and not any(entry.lying.same_colour(other.lying) for other in played)
+        return unlike and entry.may_be_a_token
 
     def update(self) -> None:
         self._welcome()
@@ -64,7 +66,7 @@ class Roster:
         for entry in self.entries:
             entry.role = Role.PLAYED if entry in dice else Role.IDLE
             entry.slid = entry.in_doubt = False
-        self._note_scenery()
+        self._scenery = Scenery(self._motion.latest, [entry.lying.box for entry in dice])
 
     def _welcome(self) -> None:
         seen, settled = self._lookout.lying + self._lookout.hidden, {entry.lying for entry in self._settled}
@@ -76,7 +78,8 @@ class Roster:
 
     def _first_impression(self, lying: Lying) -> Entry:
         entry = Entry(lying, Role.THROWN, self._motion.arrival(lying.box))
-        if lying.from_the_start or self._never_moved(entry):
+        was_a_die = any(lying.box.shared(other.lying.box) for other in self._settled if other.role is not Role.IDLE)
+        if lying.from_the_start or (not was_a_die and self._scenery.holds(entry.die, self._motion.latest)):
             entry.role, entry.arrival = Role.IDLE, entry.arrival._replace(rolled=False)
         return entry
 
@@ -92,23 +95,8 @@ class Roster:
                 entry.gone_at, entry.touched = None, False
             elif entry.gone_at is None:
                 entry.touched = entry.touched or self._under_a_hand(entry)
-                if self._motion.calm and not self._motion.hand_in_view():
+                if self._motion.calm and not self._motion.hands.in_view():
                     entry.gone_at = self._motion.latest.time
 
     def _under_a_hand(self, entry: Entry) -> bool:
-        return self._motion.hand_in_view(entry.lying.box)
-
-    def _note_scenery(self) -> None:
-        self._scenery = self._motion.latest
-        self._scenery_dice = [entry.lying.box for entry in self.present(Role.PLAYED)]
-
-    def _never_moved(self, entry: Entry) -> bool:
-        """It has looked like this since the last throw, bumps aside, and has only now been taken for a die."""
-        box, latest = entry.lying.box, self._motion.latest
-        places = self._scenery_dice + [other.lying.box for other in self._settled if other.role is not Role.IDLE]
-        if any(box.shared(place) for place in places):
-            return False
-        views = [self._scenery]
-        if entry.die.face == 1 or not entry.die.sure:
-            views.append(self._scenery.aligned_with(latest))
-        return any(min(view.likeness(latest, box.square(k), play=3) for k in (1, 0.6)) > 0.85 for view in views)
+        return self._motion.hands.over(entry.lying.box)

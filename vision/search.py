@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from vision.arrays import Picture
 from vision.faces import Look
 from vision.finder import Lead
+from vision.lying import Lying
 from vision.motion import Motion
 from vision.novelty import Changes, Novelty
 from vision.pyramid import Pyramid
@@ -19,12 +20,12 @@ SWEEP = 0.15  # the calm after which all that has changed is searched
 BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 
-HOPE, ROLLED_HOPE = 12, 300  # by how much that search raises the odds of a new thing, and of one that rolled in
+HOPE, GREAT_HOPE = 12, 300  # how it raises the odds of a new thing, and of one that came as dice do
 MOST_DUDS = 40
 
 
 class Search:
-    def __init__(self, reader: Reader, motion: Motion, is_new: Callable[[Box], bool], dice: Sequence[Spot]) -> None:
+    def __init__(self, reader: Reader, motion: Motion, is_new: Callable[[Box], bool], dice: Sequence[Lying]) -> None:
         self._reader, self._motion, self._is_new = reader, motion, is_new
         self.side: float | None = None  # of the dice, once some have been read for sure
         self.done = True  # nothing has moved since the whole picture was accounted for
@@ -42,7 +43,7 @@ class Search:
     def rule_out(self, dud: Spot) -> None:
         self._duds = [*self._duds, dud][-MOST_DUDS:]
 
-    def see(self, pyramid: Pyramid, known: Sequence[Spot], wanting: bool) -> list[Look]:
+    def see(self, pyramid: Pyramid, known: Sequence[Lying], wanting: bool) -> list[Look]:
         """The dice that it finds, besides those known."""
         now, calm, dice = self._motion.latest.time, self._motion.calm, [die.box for die in known]
         self.done &= calm > 0
@@ -79,11 +80,11 @@ class Search:
         news = self._since_calm.where(latest, dice, self._guessed_side(pyramid))
         self._swept, self._since_calm, self.done = latest, Changes(latest), True
         looks = self._find(pyramid, self.side, news) if news else []
-        if not self._motion.hand_in_view():
+        if not self._motion.hands.in_view():
             self._novelty = Novelty(latest, dice + [look.box for look in looks])
         return looks
 
-    def _try_harder(self, pyramid: Pyramid, known: Sequence[Spot]) -> list[Look]:
+    def _try_harder(self, pyramid: Pyramid, known: Sequence[Lying]) -> list[Look]:
         """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
         latest, changes = self._motion.latest, self._since_trying
         self._since_trying = Changes(latest)
@@ -93,14 +94,19 @@ class Search:
         looks = []
         if self.side and (news or some_came):
             leads = [
-                Lead(1 - (1 - score) / (ROLLED_HOPE if self._motion.arrival(box).rolled else HOPE), box)
+                Lead(1 - (1 - score) / self._hope(box, known), box)
                 for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
                 if self._is_new(box) and changes.reach(latest, box)
             ]
             looks = self._new(self._reader.confirm(pyramid, leads))
-        if looks or not news or self._motion.hand_in_view() or changes.explained(latest, dice):
+        if looks or not news or self._motion.hands.in_view() or changes.explained(latest, dice):
             return looks
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
+
+    def _hope(self, box: Box, known: Sequence[Lying]) -> int:
+        arrival = self._motion.arrival(box)
+        with_others = any(abs(die.still_since - arrival.time) < LOST for die in known)
+        return GREAT_HOPE if arrival.rolled or with_others else HOPE
 
     def _guessed_side(self, pyramid: Pyramid) -> float:
         return self.side or pyramid.frame.side / 14

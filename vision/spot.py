@@ -1,7 +1,5 @@
 """A thing at rest in the picture, followed by its looks alone for as long as they stay the same."""
 
-import math
-
 import cv2
 import numpy as np
 
@@ -16,8 +14,6 @@ SAME = 0.9  # the least correlation
 class Spot:
     def __init__(self, box: Box, frame: Picture, thumbnail: Thumbnail) -> None:
         self.box = box
-        self.still_since = thumbnail.time
-        self._rested_at = box.centre
         self._setting = _surroundings(frame, box)
         self._pattern = self._setting[PLAY:-PLAY, PLAY:-PLAY]
         self._window = thumbnail.window(box)
@@ -36,8 +32,6 @@ class Spot:
         self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step)
         self._window = thumbnail.window(self.box)
         self._glimpse = thumbnail.detail[self._window]
-        if math.dist(self.box.centre, self._rested_at) > 0.15 * self.box.side:
-            self._rested_at, self.still_since = self.box.centre, thumbnail.time
         return True
 
     def is_back(self, frame: Picture, thumbnail: Thumbnail) -> bool:

@@ -58,7 +58,7 @@ class Tracker:
         return [self._placed(entry) for entry in self._roster.present(*roles)]
 
     def see(self, frame: Picture, now: float) -> Event | None:
-        self._motion.see(frame[self._window], now)
+        self._motion.see(frame[self._window], now, [lying.box for lying in self._lookout.lying])
         self._lookout.see(frame[self._window], self._caller.wanting)
         self._roster.update()
         call = self._caller.call()

@@ -12,8 +12,8 @@ from vision.events import Activity, Event
 from vision.feed import Feed
 from vision.reader import Reader
 from vision.reading import Die
+from vision.relay import Relay
 from vision.sources import Fault
-from vision.tracker import Tracker
 
 ADVICE_EVERY = 1.0  # seconds
 
@@ -35,10 +35,8 @@ class Watcher:
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
         self.status = Status()
-        self._reader, self._on_event, self._on_change = reader, on_event, on_change
+        self._relay, self._on_event, self._on_change = Relay(reader), on_event, on_change
         self._games = 0
-        self._tracker: Tracker | None = None
-        self._tracked: object = None  # what the tracker was started for
         self._advised_at = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
@@ -63,7 +61,7 @@ class Watcher:
                 self._step()
             except Exception:  # the evening goes on, whatever one frame did
                 logging.getLogger(__name__).exception("The tracker failed, and starts afresh.")
-                self._tracker = None
+                self._relay.tracker = None
                 self._closed.wait(1)
 
     def _step(self) -> None:
@@ -80,17 +78,14 @@ class Watcher:
             self._on_change()
 
     def _track(self, feed: Feed, frame: Picture, now: float) -> Status:
-        stretch = (feed, feed.breaks, self._games, frame.shape, tuple(self.outline))
-        if self._tracker is None or stretch != self._tracked:
-            self._tracker, self._tracked = Tracker(self._reader, frame, now, self.dice, self.outline), stretch
-        else:
-            self._tracker.expect(self.dice)
-            if event := self._tracker.see(frame, now):
-                self._on_event(event)
-        dice, advice = tuple(self._tracker.dice), self.status.advice
-        if self._tracker.activity != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
+        if event := self._relay.see(frame, now, self.dice, (feed, feed.breaks, self._games), self.outline):
+            self._on_event(event)
+        tracker = self._relay.tracker
+        assert tracker
+        dice, advice = tuple(tracker.dice), self.status.advice
+        if tracker.activity != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
             advice, self._advised_at = advise(frame, [die.box for die in dice]), time.monotonic()
-        return Status(None, self._tracker.activity, advice, dice, (frame.shape[1], frame.shape[0]))
+        return Status(None, tracker.activity, advice, dice, (frame.shape[1], frame.shape[0]))
 
 
 def _gist(status: Status) -> object:

@@ -21,19 +21,17 @@ def watch(source: str, dice: int, as_json: bool) -> None:
     """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
     from vision.errors import UnreadableError
     from vision.reader import Reader
+    from vision.relay import Relay
     from vision.sources import VideoFile, source_named
-    from vision.tracker import Tracker
 
     try:
         chosen = source_named(source)
         if chosen is None:
             raise UnreadableError(f"{source}: there is nothing to watch")
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
-        reader, tracker, tracked = Reader(), None, None
+        relay = Relay(Reader())
         for number, (frame, now, breaks) in enumerate(frames):
-            if tracker is None or tracked != (breaks, frame.shape):
-                tracker, tracked = Tracker(reader, frame, now, dice), (breaks, frame.shape)
-            elif event := tracker.see(frame, now):
+            if event := relay.see(frame, now, dice, stretch=breaks):
                 _print(event, number, as_json)
     except UnreadableError as error:
         raise click.ClickException(str(error)) from None
@@ -62,8 +60,9 @@ def _live(source: "Device | Stream") -> "Iterator[tuple[Picture, float, int]]":
 
 def _print(event: "Event", frame: int, as_json: bool) -> None:
     if as_json:
-        kept = sorted(tracked.die.face for tracked in event.dice if tracked.kept)
-        print_json(event=event.kind, frame=frame, faces=event.faces, sure=event.sure, kept=kept, amends=event.amends)
+        print_json(
+            event=event.kind, frame=frame, faces=event.faces, sure=event.sure, kept=event.kept, amends=event.amends
+        )
     else:
         notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
         click.echo(f"frame {frame}: {event.kind} {' '.join(map(str, reversed(event.faces)))}{notes}")

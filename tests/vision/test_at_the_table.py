@@ -8,20 +8,16 @@ from tests.footage import calls, frames, reader, watch
 from vision.tracker import Tracker
 
 
-def kept(event):
-    return sorted(tracked.die.face for tracked in event.dice if tracked.kept)
-
-
 def test_a_throw_from_a_hand_or_a_cup_is_one_throw():
     events = watch("hand_and_cup")
     assert calls(events) == ["throw 421", "throw 663", "throw 552"]
-    assert all(event.sure and not kept(event) for event in events)
+    assert all(event.sure and not event.kept for event in events)
 
 
 def test_dice_kept_where_they_lie_or_slid_aside_are_marked_kept():
     first, second = watch("keep")
     assert calls([first, second]) == ["throw 642", "throw 421"]
-    assert kept(second) == [2, 4]
+    assert second.kept == [2, 4]
     tags = [{tracked.tag for tracked in event.dice} for event in (first, second)]
     assert tags[0] & tags[1] == {tracked.tag for tracked in second.dice if tracked.kept}
 
@@ -35,7 +31,7 @@ def test_dice_kept_out_of_view_make_a_short_throw_that_names_them():
 def test_throwing_again_and_getting_the_same_faces_is_a_new_throw():
     events = watch("same_faces")
     assert calls(events) == ["throw 653"] * 4
-    assert [kept(event) for event in events] == [[], [5, 6], [5, 6], []]
+    assert [event.kept for event in events] == [[], [5, 6], [5, 6], []]
 
 
 def test_waving_pointing_bumping_a_lamp_and_dice_in_the_cup_are_nothing():
@@ -53,7 +49,7 @@ def test_a_die_put_back_with_the_same_face_is_offered_as_a_throw():
 def test_a_die_that_left_the_track_completes_the_same_throw():
     events = watch("lost")
     assert calls(events) == ["short 42", "throw 421 amends"]
-    assert not kept(events[1])
+    assert not events[1].kept
 
 
 def test_a_leaning_die_is_not_sure_and_is_replaced_in_the_same_throw():
@@ -84,7 +80,7 @@ def test_a_draw_takes_one_die_with_the_others_lying_by():
 def test_dice_lying_there_at_the_start_are_no_throw_but_can_be_kept():
     [event] = watch(frames("keep")[28:])
     assert calls([event]) == ["throw 421"]
-    assert kept(event) == [2, 4]
+    assert event.kept == [2, 4]
 
 
 def test_only_the_outlined_track_counts():

@@ -73,7 +73,8 @@ class Players:
             }
         )
         self._put(lost, None)
-        self._finish("short")
+        if self.lying:
+            self._finish("short")
 
     def throw_against_the_rim(self, faces: Sequence[int] = ()) -> None:
         """All are thrown, and the last stops with one side up on the rim."""
@@ -88,9 +89,13 @@ class Players:
         )
         self._finish("throw", leaning=True)
 
-    def throw_from_cup(self, faces: Sequence[int] = ()) -> None:
-        self.pick_up(self.everything)
-        self.pause(0.3, 0.6)
+    def throw_from_cup(self, faces: Sequence[int] = (), in_view: bool = False) -> None:
+        """`in_view`: the cup is shaken over the track, which is never seen without a hand."""
+        self.pick_up(self.everything, leave=not in_view)
+        if in_view:
+            self._shake(self._seat * self.studio.radius, cup=True)
+        else:
+            self.pause(0.3, 0.6)
         place = self._free_place(within=self.studio.radius - 2.8)
         self._reach_to(place, 0.35, cup=True)
         for index, die in self._landings(self.everything, faces, around=place).items():
@@ -127,6 +132,11 @@ class Players:
         self._reach_to(place, 0.35)
         del self.studio.props["cup"]
         self.pick_up(self.everything)
+
+    def rest_a_hand_on(self, index: int, seconds: float) -> None:
+        self._reach_to(self.lying[index].at * (1, 1, 0) - self._seat * 4, 0.35)
+        self.pause(seconds, seconds)
+        self._withdraw()
 
     def put_back(self, index: int) -> None:
         """Takes a die out of view, and sets it down again with the same face. So might a throw from a fist look."""
@@ -215,6 +225,11 @@ class Players:
         for share in self.studio.during(seconds):
             self._hold(start + (place - start) * _ease(share), cup)
 
+    def _shake(self, place: Floats, cup: bool = False) -> None:
+        self._reach_to(place, 0.25, cup)
+        for share in self.studio.during(self.chance.uniform(0.3, 0.7)):
+            self._hold(place + self._seat * 0.6 * math.sin(14 * share), cup)
+
     def _withdraw(self) -> None:
         if self.studio.props.get("hand"):
             self._reach_to(self._seat * OUT_OF_VIEW, self.chance.uniform(0.25, 0.4))
@@ -248,9 +263,7 @@ class Players:
     def _roll(self, landings: dict[int, Thing], in_view: bool = False) -> None:
         source = self._seat * (self.studio.radius + (0 if in_view else 5))
         if in_view:
-            self._reach_to(source, 0.25)
-            for share in self.studio.during(self.chance.uniform(0.3, 0.7)):
-                self._hold(source + self._seat * 0.6 * math.sin(14 * share))
+            self._shake(source)
         else:
             self.pause(0.3, 0.8)
         longest = self.chance.uniform(0.5, 0.9)

@@ -38,7 +38,7 @@ def _playable_die(chance: Chance) -> Thing:
 def _turn(chance: Chance, players: Players) -> None:
     everything = players.everything
     several = len(everything) > 1
-    match chance.choices(["hand", "cup", "lost", "leaning"], [66, 22, 6 * several, 6 * several])[0]:
+    match chance.choices(["hand", "cup", "lost", "leaning"], [66, 22, 6 * several, 6])[0]:
         case "hand":
             players.throw(everything, in_view=chance.odds(0.4))
         case "cup":

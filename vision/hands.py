@@ -1,0 +1,77 @@
+"""Where the hands and cups are, now and a moment ago."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from vision.arrays import Picture
+from vision.backdrop import Backdrop
+from vision.reading import Box
+from vision.thumbnail import Thumbnail
+
+SETTLED = 0.25  # the seconds of calm after which the table is learnt anew
+PALM = 9  # in widths of a die: the square that holds some of the palm, when its fingers touch the die
+
+
+class Hands:
+    def __init__(self, first: Thumbnail) -> None:
+        self._latest, self._last_moved = first, first.time
+        self._backdrop = self._former = Backdrop(first)
+        self._dice: Sequence[Box] = ()
+        self._found: dict[float, Picture] = {}  # by the time of the frame, and only when asked for
+
+    def see(self, latest: Thumbnail, dice: Sequence[Box], last_moved: float, relit: bool) -> None:
+        """`relit`: a lamp has just been switched, and its shadows are no hands."""
+        if dice and dice != self._dice:
+            self._backdrop.die_side = min(die.side for die in dice) * latest.zoom
+            self._backdrop.expect_dice(latest, dice)
+        self._latest, self._dice, self._last_moved = latest, dice, last_moved
+        if self._backdrop.learnt_at > last_moved:
+            return
+        if latest.time - last_moved >= SETTLED:
+            hands = self._in(latest)
+            if relit or not hands.any() or hands.mean() > 0.5:
+                self._former = self._backdrop
+                self._backdrop = Backdrop(latest, self._dice, self._former.die_side)
+                self._found[latest.time] = np.zeros_like(hands)
+                return
+        if self._backdrop.absorb(latest, self._dice):
+            self._found.clear()
+
+    def forget(self, thumbnail: Thumbnail) -> None:
+        self._found.pop(thumbnail.time, None)
+
+    def in_view(self) -> bool:
+        return bool(self._in(self._latest).any())
+
+    def over(self, box: Box, then: Thumbnail | None = None) -> bool:
+        thumbnail = then or self._latest
+        return bool(self._in(thumbnail)[thumbnail.window(box)].any())
+
+    def fingers_on(self, die: Box, then: Thumbnail) -> bool:
+        """Finds fingers that `over` misses, for being of the table's own colour."""
+        if not self.over(die.square(PALM), then):
+            return False
+        return bool(self._backdrop_of(then).with_fingers(then, self._in(then))[then.window(die)].any())
+
+    def around(self, dice: Sequence[Box]) -> list[float]:
+        """For each die, how much of what surrounds it is hand or cup rather than table, from 0 to 1."""
+        hands = self._backdrop.hands(self._latest, shadows=False)
+        no_die = np.ones(hands.shape, bool)
+        for die in self._dice:
+            no_die[self._latest.window(die)] = False
+        windows = [self._latest.window(die.square(1.8)) for die in dice]
+        return [float((hands & no_die)[window].sum() / max(no_die[window].sum(), 1)) for window in windows]
+
+    def _in(self, thumbnail: Thumbnail) -> Picture:
+        if thumbnail.time not in self._found:
+            # Nothing moves in a calm, so one answer holds for all of it.
+            same_calm = [time for time in self._found if self._last_moved < time < thumbnail.time]
+            self._found[thumbnail.time] = (
+                self._found[max(same_calm)] if same_calm else self._backdrop_of(thumbnail).hands(thumbnail)
+            )
+        return self._found[thumbnail.time]
+
+    def _backdrop_of(self, thumbnail: Thumbnail) -> Backdrop:
+        """Against a later one, the places where dice were yet to land would look like a hand."""
+        return self._backdrop if thumbnail.time >= self._backdrop.learnt_at else self._former
