@@ -143,7 +143,17 @@ def draw(players: Players) -> None:
     players.throw([1], [5])
 
 
-CLIPS = [hand_and_cup, keep, keep_out_of_view, same_faces, fidget, nudge, put_back, lost, leaning, spare, row, draw]
+def faces(players: Players) -> None:
+    """Each face in turn, in the middle of the track: cuttings for the tests to paste."""
+    for face in range(1, 7):
+        players.studio.props["die"] = [laid(IVORY, vector(0, 0, 0), face, 0.3 * face)]
+        players.pause(0.5, 0.5)
+
+
+CLIPS = [
+    *(hand_and_cup, keep, keep_out_of_view, same_faces, fidget, nudge, put_back),
+    *(lost, leaning, spare, row, draw, faces),
+]
 
 
 def _play(script: Callable[[Players], None], fps: int, film: Callable[[Picture], object]) -> None:

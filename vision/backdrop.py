@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -11,14 +12,14 @@ from vision.reading import Box
 from vision.thumbnail import Thumbnail
 
 GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
-OUTLINE = 0.2  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
+OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
 
 
 class Backdrop:
     def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), die_side: float = 11) -> None:
         """`die_side` is in the thumbnail's pixels, and a guess until dice have been seen."""
         self.die_side, self.learnt_at = die_side, thumbnail.time
-        self._table, self._detail = _lifted(thumbnail), thumbnail.detail
+        self._table, self._learnt = _lifted(thumbnail), thumbnail
         self._glances = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
         self.expect_dice(thumbnail, dice)
@@ -62,11 +63,17 @@ class Backdrop:
             large &= new > 0.4 * old
         return np.asarray(large.take(patches))
 
-    def with_fingers(self, thumbnail: Thumbnail, hands: Picture) -> Picture:
-        """The hands, and the new outlines that join them. Fingers of the table's own colour show only so."""
-        outlines = cv2.morphologyEx(thumbnail.detail - self._detail, cv2.MORPH_GRADIENT, NEIGHBOURS) > OUTLINE
-        count, patches = cv2.connectedComponents((outlines | hands).view(np.uint8))
-        return np.asarray((np.bincount(patches[hands], minlength=count) > 0).take(patches))
+    def span(self, thumbnail: Thumbnail, die: Box) -> float:
+        """How far the new outlines reach that touch this place, in widths of the die."""
+        outlines = (thumbnail.edges > self._old_edges + OUTLINE).view(np.uint8)
+        _, patches, sizes, _ = cv2.connectedComponentsWithStats(outlines)
+        window = thumbnail.window(die)
+        touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
+        return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
+
+    @cached_property
+    def _old_edges(self) -> Floats:
+        return cv2.dilate(self._learnt.edges, NEIGHBOURS)
 
 
 def _lifted(thumbnail: Thumbnail) -> Floats:

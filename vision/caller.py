@@ -125,7 +125,8 @@ class Caller:
         """Whether the dice are out of the hand or cup that brought them."""
         if any(entry.rolled for entry in new):
             return True
-        if any(entry.gone_at is None for entry in missing) and self._rested(new) < TURNED_BY_HAND:
+        last = max(new, key=lambda entry: entry.arrival.time)
+        if not all(entry.was_gone_before(last) for entry in missing) and self._rested(new) < TURNED_BY_HAND:
             return False
         held = self._motion.hands.around([entry.lying.box for entry in new])
         if statistics.median(held) > 0.6:

@@ -49,3 +49,7 @@ class Entry:
     @property
     def may_be_a_token(self) -> bool:
         return self.die.may_be_a_token and not self.rolled
+
+    def was_gone_before(self, other: "Entry") -> bool:
+        """The track was seen with neither of the two, and no hand to hide them, before the other came."""
+        return self.gone_at is not None and self.gone_at < other.arrival.time

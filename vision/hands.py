@@ -10,7 +10,7 @@ from vision.reading import Box
 from vision.thumbnail import Thumbnail
 
 SETTLED = 0.25  # the seconds of calm after which the table is learnt anew
-PALM = 9  # in widths of a die: the square that holds some of the palm, when its fingers touch the die
+SHORTEST_FINGERS, LONGEST_SHADOW = 2.3, 3.5  # in widths of a die
 
 
 class Hands:
@@ -36,7 +36,7 @@ class Hands:
                 self._found[latest.time] = np.zeros_like(hands)
                 return
         if self._backdrop.absorb(latest, self._dice):
-            self._found.clear()
+            self._found[latest.time] = self._backdrop.hands(latest)
 
     def forget(self, thumbnail: Thumbnail) -> None:
         self._found.pop(thumbnail.time, None)
@@ -49,10 +49,10 @@ class Hands:
         return bool(self._in(thumbnail)[thumbnail.window(box)].any())
 
     def fingers_on(self, die: Box, then: Thumbnail) -> bool:
-        """Finds fingers that `over` misses, for being of the table's own colour."""
-        if not self.over(die.square(PALM), then):
-            return False
-        return bool(self._backdrop_of(then).with_fingers(then, self._in(then))[then.window(die)].any())
+        """Fingers of the table's own colour show only as outlines, which reach further than the die's do now."""
+        backdrop = self._backdrop_of(then)
+        span = backdrop.span(then, die)
+        return span > SHORTEST_FINGERS and span > min(backdrop.span(self._latest, die) + 0.9, LONGEST_SHADOW)
 
     def around(self, dice: Sequence[Box]) -> list[float]:
         """For each die, how much of what surrounds it is hand or cup rather than table, from 0 to 1."""

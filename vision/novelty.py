@@ -57,7 +57,7 @@ class Changes:
         news = latest.moved(self.start)
         for box in self._vacated:
             news[latest.window(box.square(0.6))] = True
-        news &= cv2.morphologyEx(latest.detail, cv2.MORPH_GRADIENT, NEIGHBOURS) > FAINTEST
+        news &= latest.edges > FAINTEST
         for box in known:
             news[latest.window(box.square(1.8))] = False
         return _around(news, latest, side) if area(news) > 3 else None

@@ -20,7 +20,7 @@ SWEEP = 0.15  # the calm after which all that has changed is searched
 BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 
-HOPE, GREAT_HOPE = 12, 300  # how it raises the odds of a new thing, and of one that came as dice do
+HOPE, GREAT_HOPE = 12, 100  # how it raises the odds of a new thing, and of one that came as dice do
 MOST_DUDS = 40
 
 

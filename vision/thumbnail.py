@@ -68,6 +68,10 @@ class Thumbnail:
                 break
         return x, y
 
+    @cached_property
+    def edges(self) -> Floats:
+        return cv2.morphologyEx(self.detail, cv2.MORPH_GRADIENT, NEIGHBOURS)
+
     def aligned_with(self, other: "Thumbnail") -> "Thumbnail":
         """As the camera would have seen it from where it stood for the other."""
         (x, y), _ = cv2.phaseCorrelate(self.detail.copy(), other.detail.copy())

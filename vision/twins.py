@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from vision.entry import Entry, Role
+from vision.reader import SURE
 
 QUICKEST_THROW = 0.35  # seconds out of sight; any less, and a die was only bumped
 SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
@@ -52,7 +53,7 @@ def as_found_again(new: Entry, old: Entry) -> Entry:
 def _could_be(
     new: Entry, old: Entry, newcomers: Sequence[Entry], missing: Sequence[Entry], under_a_hand: Callable[[Entry], bool]
 ) -> bool:
-    near, gone = _apart(new, old) < NEAR, _was_gone(old, new)
+    near, gone = _apart(new, old) < NEAR, old.was_gone_before(new)
     if not _agree(new, old):
         # Fingers hide pips.
         return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand(new))
@@ -75,8 +76,8 @@ def _could_be(
 
 def _misread(new: Entry, old: Entry) -> bool:
     """Everything but their faces says that the die was slid, and one of those was hard to read."""
-    unsure = not (new.die.sure and old.die.sure)
-    return unsure and not new.rolled and not _was_gone(old, new) and new.lying.same_colour(old.lying)
+    unsure = min(entry.best_view.look.face[1] for entry in (new, old)) < SURE
+    return unsure and not new.rolled and not old.was_gone_before(new) and new.lying.same_colour(old.lying)
 
 
 def _came_with(thrown: Sequence[Entry], new: Entry, old: Entry) -> bool:
@@ -98,7 +99,7 @@ def _carried_along(newcomers: Sequence[Entry], missing: Sequence[Entry]) -> dict
             new: old
             for old in missing
             for new in newcomers
-            if _agree(new, old) and new.lying.box.overlap(old.lying.box.shifted(*way)) > 0.5
+            if _agree(new, old) and new.lying.box.overlap(old.lying.box.shifted(*way)) > 0.25
             if new.lying.resembles(old.lying)
         }
         if len(set(twins.values())) == len(twins) == len(missing):
@@ -112,11 +113,6 @@ def _agree(new: Entry, old: Entry) -> bool:
 
 def _apart(new: Entry, old: Entry) -> float:
     return old.lying.apart(new.lying)
-
-
-def _was_gone(old: Entry, new: Entry) -> bool:
-    """In between, the track was seen with neither of them, and no hand to hide them."""
-    return old.gone_at is not None and old.gone_at < new.arrival.time
 
 
 def _out_of_sight(old: Entry, new: Entry) -> float:

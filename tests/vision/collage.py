@@ -1,0 +1,59 @@
+"""Footage pasted together from cuttings of a sample clip, for when each die has to be at just the right place."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from tests.footage import frames, reader
+
+SKIN = (120, 150, 200)
+RADIUS = 32  # of a cutting
+TOKEN = "token"
+
+
+@cache
+def _cuttings():
+    """The empty track, and a die of each face with some felt around it."""
+    footage, middle = frames("faces"), np.s_[235 - RADIUS : 235 + RADIUS, 320 - RADIUS : 320 + RADIUS]
+    cuttings = {die.face: frame[middle] for frame in footage[:40:4] for die in reader().read(frame)}
+    one = cuttings[1]
+    cuttings[TOKEN] = np.where(one.min(axis=2, keepdims=True) > 100, one * (0.1, 0.7, 1), one)  # a one, but yellow
+    return footage[0], cuttings
+
+
+class Collage:
+    """Ten frames a second. `dice` maps each place to the face that lies there."""
+
+    def __init__(self, dice=()):
+        self.dice, self.frames = dict(dice), []
+        self.wait()
+
+    def wait(self, seconds=1.5, hand=None):
+        """`hand` is where the fingertips are of an arm that comes from the left."""
+        for _ in range(round(seconds * 10)):
+            self._shoot(self.dice, hand)
+
+    def roll(self, dice):
+        """They come in from the right, turning over."""
+        for left in (5, 4, 3, 2, 1):
+            rolling = {(min(x + 30 * left, 600), y): (face + left) % 6 + 1 for (x, y), face in dice.items()}
+            self._shoot(self.dice | rolling, None)
+        self.dice |= dice
+        self.wait()
+
+    def pick_up(self, *places):
+        for place in places:
+            self.wait(0.2, hand=(place[0] + 40, place[1]))
+            del self.dice[place]
+
+    def _shoot(self, dice, hand):
+        track, cuttings = _cuttings()
+        frame = track.copy()
+        weight = np.clip((RADIUS - np.hypot(*np.indices((2 * RADIUS,) * 2) - RADIUS)) / 4, 0, 1)[..., None]
+        for (x, y), face in dice.items():
+            under = frame[y - RADIUS : y + RADIUS, x - RADIUS : x + RADIUS]
+            under[:] = under * (1 - weight) + cuttings[face] * weight
+        if hand:
+            cv2.rectangle(frame, (0, hand[1] - 65), (hand[0], hand[1] + 65), SKIN, -1)
+        self.frames.append(frame)

@@ -1,0 +1,115 @@
+"""Moments at which one die is easily taken for another, or a slide for a throw."""
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.footage import calls, frames, watch
+from tests.vision.collage import TOKEN, Collage
+
+A, B, C, ASIDE = (250, 130), (330, 240), (280, 350), (180, 240)
+
+
+def thrown(*faces, lying=()):
+    table = Collage(lying)
+    table.roll(dict(zip((A, B, C), faces, strict=False)))
+    return table
+
+
+def shifted(frame, right, down=0):
+    return cv2.warpAffine(frame, np.float32([[1, 0, right], [0, 1, down]]), (640, 480), borderMode=cv2.BORDER_REPLICATE)
+
+
+def test_a_spare_hidden_by_the_arm_is_not_taken_for_a_die_from_the_cup():
+    table = Collage({ASIDE: 3})
+    table.wait(0.5, hand=(460, 240))
+    table.dice |= {(300, 240): 3, (360, 230): 5, (420, 250): 6}
+    table.wait(0.3, hand=(215, 240))
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653"]
+
+
+def test_a_spare_set_down_while_the_arm_hides_a_die_is_no_throw():
+    table = thrown(6, 5, 3)
+    table.wait(0.4, hand=(460, 240))
+    table.dice[420, 240] = 2
+    table.wait(0.2, hand=(360, 240))
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653"]
+
+
+def test_a_die_that_lands_just_where_another_lay_shows_its_own_face():
+    table = thrown(6, 2, 3)
+    table.pick_up(B)
+    table.roll({B: 4})
+    assert calls(watch(table.frames)) == ["throw 632", "throw 643"]
+
+
+def test_a_thrown_die_is_not_taken_for_a_hidden_one_of_the_same_face():
+    table = thrown(4, 2, 6)
+    table.pick_up(B)
+    table.wait(0.5, hand=(440, 130))
+    table.dice[400, 140] = 4
+    table.wait(0.3, hand=(300, 130))
+    table.wait()
+    first, second = watch(table.frames)
+    assert calls([second]) == ["throw 644"]
+    [four] = [tracked for tracked in first.dice if tracked.die.face == 4]
+    assert [tracked.die.box.same_place(four.die.box) for tracked in second.dice if tracked.tag == four.tag] == [True]
+
+
+@pytest.mark.parametrize("tips", range(B[0] - 8, B[0] + 9, 4))
+def test_a_finger_that_rests_on_some_of_the_pips_changes_nothing(tips):
+    table = thrown(6, 5, 3)
+    table.wait(2.5, hand=(tips, B[1]))
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653"]
+
+
+def test_a_token_paid_while_a_die_is_out_does_not_complete_the_throw():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait()
+    table.wait(0.4, hand=(230, 240))
+    table.dice[ASIDE] = TOKEN
+    table.wait()
+    table.roll({(380, 220): 4})
+    assert calls(watch(table.frames)) == ["throw 653", "throw 643"]
+
+
+def test_dice_of_mixed_colours_are_thrown_like_any_others():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait()
+    table.dice[600, 240] = TOKEN
+    for x in range(550, 350, -40):
+        table.wait(0.1)
+        table.dice[x, 240] = table.dice.pop(next(reversed(table.dice)))
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653", "throw 631"]
+
+
+def test_a_track_that_is_pushed_along_with_its_dice_is_no_throw():
+    footage = thrown(6, 5, 3).frames
+    pushed = [shifted(footage[-1], 12 * min(step, 7), -4 * min(step, 7)) for step in range(30)]
+    assert calls(watch(footage + pushed)) == ["throw 653"]
+
+
+def test_a_lost_die_is_missed_and_made_good_on_a_table_that_never_stops_trembling():
+    shakes = np.random.default_rng(1).normal(0, 1.5, (200, 2))
+    footage = [shifted(frame, *shake) for frame, shake in zip(frames("lost"), shakes, strict=False)]
+    assert calls(watch(footage)) == ["short 42", "throw 421 amends"]
+
+
+def test_a_throw_is_read_while_the_camera_pans():
+    table = thrown(6, 5, 3)
+    assert calls(watch([shifted(frame, 6 * n - 100) for n, frame in enumerate(table.frames)])) == ["throw 653"]
+
+
+def test_a_die_slid_by_fingers_of_the_felts_own_colour_is_no_throw():
+    def with_felt_like_skin(frame):
+        felt = frame[..., 2] / 3 > frame[..., 1]
+        frame[felt] = (frame[felt][:, 2:] * np.array([66, 72, 104]) / 115).clip(0, 255)
+        return frame
+
+    assert calls(watch([with_felt_like_skin(frame) for frame in frames("nudge")])) == ["throw 653"]
