@@ -17,8 +17,8 @@ from vision.sources import VideoFile
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--first", default=1026, help="The first seed. Lower ones were used for tuning.")
-@click.option("--count", default=36, help="How many evenings, of about 15 throws each.")
+@click.option("--first", default=3000, help="The first seed. Lower ones were used for tuning.")
+@click.option("--count", default=72, help="How many evenings, of about 15 throws each.")
 @click.option("--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage.")
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
 def main(first: int, count: int, folder: Path, weights: Path) -> None:
@@ -34,7 +34,7 @@ def main(first: int, count: int, folder: Path, weights: Path) -> None:
         reader_seconds.update({played.fps: round(run.reader_seconds * 1000)})
         for verdict in verdicts(played.truths, run.events, played.fps):
             everything.append(verdict)
-            if verdict.outcome != "right":
+            if verdict.outcome != "right" or verdict.kept_rightly is False:
                 print(f"seed {seed}, {verdict}", flush=True)
             if verdict.truth and verdict.event and verdict.kind == "throw":
                 delays.append((verdict.frame - verdict.truth.frame) / played.fps * 1000)
@@ -44,7 +44,11 @@ def main(first: int, count: int, folder: Path, weights: Path) -> None:
         print(
             f"{kind:6}", ", ".join(f"{tally[outcome]} {outcome}" for outcome in ("right", "wrong", "missed", "phantom"))
         )
-    print(f"throws not sure: {sum(v.kind == 'throw' and v.event is not None and not v.event.sure for v in everything)}")
+    throws = [(verdict, verdict.event.sure) for verdict in everything if verdict.kind == "throw" and verdict.event]
+    print(f"throws not sure: {sum(not sure for _, sure in throws)}")
+    print(f"throws sure, and wrong or phantom: {sum(sure and verdict.outcome != 'right' for verdict, sure in throws)}")
+    marks = Counter(verdict.kept_rightly for verdict in everything)
+    print(f"kept dice marked rightly: {marks[True]} of {marks[True] + marks[False]}")
     print("delay: median {:.0f} ms, 95% within {:.0f} ms".format(*np.percentile(delays, [50, 95])))
     by_rate = ", ".join(f"{seconds[fps] / reader_seconds[fps]:.3f} at {fps} fps" for fps in sorted(seconds))
     print(f"processor time against reading every frame: {seconds.total() / reader_seconds.total():.3f} ({by_rate})")

@@ -55,9 +55,8 @@ class Verdict:
         return self.event.kept == self.truth.kept
 
     def __str__(self) -> str:
-        seen = (
-            self.event and f"{self.event.faces}{'' if self.event.sure else ' not sure'}{' amends' * self.event.amends}"
-        )
+        event = self.event
+        seen = event and f"{event.faces} keeping {event.kept}{' not sure' * (not event.sure)}{' amends' * event.amends}"
         return f"frame {self.frame}: {self.outcome} {self.kind}, seen {seen}, truth {self.truth}"
 
 

@@ -83,8 +83,7 @@ class Caller:
     def _pick(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> Call:
         """With too many dice in view, those that took a missing one's place go first, and spares last."""
         kept = kept[: self.dice - max(1, min(len(new), len(missing)))]
-        likeliest = sorted(new, key=lambda e: (not e.rolled, self._roster.is_a_stranger(e), -e.die.confidence))
-        thrown = likeliest[: self.dice - len(kept)]
+        thrown = sorted(new, key=self._claim, reverse=True)[: self.dice - len(kept)]
         dice = kept + thrown
         put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
         amended = self._last if self._amends(kept, missing) else None
@@ -96,6 +95,10 @@ class Caller:
             amends=amended is not None,
             set_aside=_set_aside(missing, self.dice - len(dice)),
         )
+
+    def _claim(self, entry: Entry) -> float:
+        """How likely it is to be one of the thrown dice, when there are too many."""
+        return entry.die.confidence + 0.5 * entry.rolled - 0.5 * self._roster.is_a_stranger(entry)
 
     def _close(self, call: Call) -> Call:
         self._last, self._last_at = call, self._motion.latest.time

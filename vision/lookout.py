@@ -10,7 +10,7 @@ from vision.motion import Motion
 from vision.pyramid import Pyramid
 from vision.reader import SETTLED, Reader, is_a_die, judge
 from vision.reading import Box
-from vision.search import SWEEP, Search
+from vision.search import LARGEST, SWEEP, Search
 
 REST = 0.095  # for how many seconds a die must lie unchanged: one frame at ten a second
 MOST_LOOKS = 3
@@ -20,7 +20,7 @@ MOST_HIDDEN = 12
 class Lookout:
     def __init__(self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], first: Picture) -> None:
         self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
-        looks = [look for look in reader.search(Pyramid(first)) if on_the_track(look.box)]
+        looks = [look for look in reader.search(Pyramid(first), LARGEST) if on_the_track(look.box)]
         self.lying = [Lying(look, first, motion.latest, from_the_start=True) for look in looks]
         self.hidden: list[Lying] = []  # out of sight, but maybe only under a hand
         self._search = Search(reader, motion, self._is_new, self.lying)

@@ -40,12 +40,16 @@ class Reader:
         dice = [judge(look, pyramid.frame) for look in looks]
         return sorted(Level(pyramid.frame).check(dice), key=lambda die: die.box)
 
-    def search(self, pyramid: Pyramid) -> list[Look]:
-        """Looks for dice of any size, the largest first, since each finer level costs four times as much."""
+    def search(self, pyramid: Pyramid, largest: float = math.inf) -> list[Look]:
+        """Looks for dice of any size, the largest first, since each finer level costs four times as much.
+
+        `largest` is a share of the picture's shorter side.
+        """
         longest, shortest = pyramid.frame.side, min(pyramid.frame[2:])
         level = next(level for level in range(32) if longest / 2**level <= FIRST_SEARCH)
         coarse = [coarser for coarser in range(level, 32) if shortest / 2**coarser >= 16]
-        looks = self.confirm(pyramid, [lead for each in coarse for lead in self._leads_at(pyramid, each)])
+        leads = [lead for each in coarse for lead in self._leads_at(pyramid, each)]
+        looks = self.confirm(pyramid, [lead for lead in leads if lead.box.side <= largest * shortest])
         finest = 1 if longest > 640 else 0  # a large picture is never searched at its full size
         while not (side := _usual_side(looks)) and level > finest:
             level -= 1

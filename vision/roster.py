@@ -10,7 +10,7 @@ from vision.scenery import Scenery
 from vision.twins import as_found_again, pair_up
 
 PROBATION = 0.5  # seconds
-MOST_HIDDEN_SPARES = 8
+MOST_MISSING = 12  # of those that are not in play
 
 
 class Roster:
@@ -44,6 +44,8 @@ class Roster:
 
     def update(self) -> None:
         self._welcome()
+        stale = [entry for entry in self._settled if entry.missing and entry.role is not Role.PLAYED][:-MOST_MISSING]
+        self._settled = [entry for entry in self._settled if entry not in stale]
         newcomers = [entry for entry in self._newcomers.values() if not entry.missing]
         twins = pair_up(newcomers, [entry for entry in self._settled if entry.missing], self._under_a_hand)
         explained = [as_found_again(entry, twins[entry]) if entry in twins else entry for entry in newcomers]
@@ -60,8 +62,7 @@ class Roster:
     def close_throw(self, dice: list[Entry]) -> None:
         """These are now the dice in play. Those left over are idle, and those that left are forgotten."""
         self._settle(self.present(*Role))
-        hidden_spares = [entry for entry in self.missing(Role.IDLE) if entry.gone_at is None][-MOST_HIDDEN_SPARES:]
-        self.entries = self.present(*Role) + hidden_spares
+        self.entries = self.present(*Role) + [entry for entry in self.missing(Role.IDLE) if entry.gone_at is None]
         self._settled = list(self.entries)
         for entry in self.entries:
             entry.role = Role.PLAYED if entry in dice else Role.IDLE

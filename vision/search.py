@@ -21,6 +21,7 @@ BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 
 HOPE, GREAT_HOPE = 12, 100  # how it raises the odds of a new thing, and of one that came as dice do
+LARGEST = 0.6  # of the picture's shorter side. A whole track can pass for a die, with the dice for its pips
 MOST_DUDS = 40
 
 
@@ -104,6 +105,8 @@ class Search:
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
 
     def _hope(self, box: Box, known: Sequence[Lying]) -> int:
+        if any(box.shared(die.box) > 0.1 * box.area for die in known):
+            return HOPE  # a die's side and its shadow came with it too
         arrival = self._motion.arrival(box)
         with_others = any(abs(die.still_since - arrival.time) < LOST for die in known)
         return GREAT_HOPE if arrival.rolled or with_others else HOPE
@@ -113,7 +116,7 @@ class Search:
 
     def _find(self, pyramid: Pyramid, side: float | None, within: Box | None = None) -> list[Look]:
         if side is None:
-            return self._new(self._reader.search(pyramid))
+            return self._new(self._reader.search(pyramid, LARGEST))
         frame = pyramid.level(0)
         leads = [
             lead

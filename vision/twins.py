@@ -18,17 +18,18 @@ def pair_up(
     newcomers: Sequence[Entry], missing: Sequence[Entry], under_a_hand: Callable[[Entry], bool]
 ) -> dict[Entry, Entry]:
     """For each newcomer that has one, its twin among the missing. The likeliest pairs go first."""
-    twins = _carried_along(newcomers, [old for old in missing if old.role is Role.PLAYED])
+    in_play = [old for old in missing if old.role is Role.PLAYED]
+    twins = _carried_along(newcomers, in_play)
     candidates = sorted(
         ((new, old) for new in newcomers for old in missing),
         key=lambda pair: (pair[0].die.face != pair[1].die.face, not _agree(*pair), _apart(*pair)),
     )
     for new, old in candidates:
         free = new not in twins and old not in twins.values()
-        if free and _could_be(new, old, newcomers, missing, under_a_hand):
+        if free and _could_be(new, old, in_play, len(newcomers) == 1, under_a_hand(new)):
             twins[new] = old
     thrown = [new for new in newcomers if new not in twins and new.role is Role.THROWN]
-    taken = [old for old in missing if old not in twins.values() and old.role is Role.PLAYED]
+    taken = [old for old in in_play if old not in twins.values()]
     if len(thrown) == len(taken) == 1 and _misread(thrown[0], taken[0]):
         return twins | {thrown[0]: taken[0]}
     return {new: old for new, old in twins.items() if not _came_with(thrown, new, old)}
@@ -50,13 +51,12 @@ def as_found_again(new: Entry, old: Entry) -> Entry:
     )
 
 
-def _could_be(
-    new: Entry, old: Entry, newcomers: Sequence[Entry], missing: Sequence[Entry], under_a_hand: Callable[[Entry], bool]
-) -> bool:
+def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], alone: bool, under_a_hand: bool) -> bool:
+    """`in_play`: those of the last throw that are missing. `alone`: nothing else has turned up."""
     near, gone = _apart(new, old) < NEAR, old.was_gone_before(new)
     if not _agree(new, old):
         # Fingers hide pips.
-        return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand(new))
+        return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand)
     if _apart(new, old) < (SAME_PLACE if gone or old.touched else NEAR) and new.lying.resembles(old.lying):
         return True
     if gone:
@@ -65,13 +65,11 @@ def _could_be(
         return not (new.rolled and _out_of_sight(old, new) >= QUICKEST_THROW)
     if new.role is Role.IDLE or (new.may_be_a_token and not new.lying.same_colour(old.lying)):
         return False
-    if old.role is Role.IDLE:
-        # While a throw may be under way, a die far from a hidden spare is rather one of the throw's.
-        alone = len(newcomers) == 1 and not any(other.role is Role.PLAYED for other in missing)
-        if not alone or _out_of_sight(old, new) > SLOWEST_SLIDE:
-            return False
+    # While a throw may be under way, a die far from a hidden spare is rather one of the throw's.
+    if old.role is Role.IDLE and (in_play or not alone or _out_of_sight(old, new) > SLOWEST_SLIDE):
+        return False
     # A die that rolled in can be any of those that were picked up.
-    return not (new.rolled and any(_out_of_sight(other, new) >= QUICKEST_THROW for other in missing))
+    return not (new.rolled and any(_out_of_sight(other, new) >= QUICKEST_THROW for other in [old, *in_play]))
 
 
 def _misread(new: Entry, old: Entry) -> bool:
