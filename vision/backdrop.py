@@ -9,7 +9,7 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture
 from vision.reading import Box
-from vision.thumbnail import Thumbnail
+from vision.thumbnail import Thumbnail, area
 
 GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
 OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
@@ -25,9 +25,9 @@ class Backdrop:
         self.expect_dice(thumbnail, dice)
 
     def expect_dice(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
-        """Dice come and go at these places, and a huddle of them is no hand."""
+        """Dice come and go at these places, and a huddle of them with its shadows is no hand."""
         for die in dice:
-            self._dice[thumbnail.window(die.square(1.15))] = True
+            self._dice[thumbnail.window(die.square(1.4))] = True
 
     def absorb(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> bool:
         """Now and then takes in what has stayed put, however busy the rest of the picture is. Says whether it did."""
@@ -43,25 +43,28 @@ class Backdrop:
         return True
 
     def hands(self, thumbnail: Thumbnail, shadows: bool = True) -> Picture:
-        """The patches that are too large for dice. An arm comes in from the edge, so there less will do."""
         now = _lifted(thumbnail)
         found = cv2.morphologyEx(_unlike(now, self._table, shadows).view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
-        if cv2.countNonZero(found) <= 1.5 * self.die_side**2:
-            return np.zeros(found.shape, bool)
-        count, patches, sizes, _ = cv2.connectedComponentsWithStats(found)
-        left, top, width, height, area = sizes.T
-        area = area - np.bincount(patches[self._dice], minlength=count)
-        at_the_edge = (left == 0) | (top == 0) | (left + width == found.shape[1]) | (top + height == found.shape[0])
-        large = area > np.where(at_the_edge, 1.5, 3.5) * self.die_side**2
+        hands: Picture = np.zeros_like(found)
+        for outline in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+            if cv2.contourArea(outline) > self.die_side**2:
+                patch = cv2.bitwise_and(found, cv2.drawContours(np.zeros_like(found), [outline], 0, (1,), cv2.FILLED))
+                if self._is_hand_sized(patch) and not self._is_a_ghost(outline.reshape(-1, 2), now):
+                    hands |= patch
+        return hands.view(bool)
+
+    def _is_hand_sized(self, patch: Picture) -> bool:
+        """Too large for dice. An arm comes in from the edge, so there less will do."""
+        at_the_edge = patch[[0, -1]].any() or patch[:, [0, -1]].any()
+        if area(patch.view(bool) & ~self._dice) <= (1.5 if at_the_edge else 3.5) * self.die_side**2:
+            return False
         # A track that has been pushed leaves long, thin traces of its rim.
-        finger = np.ones((max(3, round(0.5 * self.die_side)),) * 2, np.uint8)
-        large &= np.bincount(patches[cv2.erode(found, finger).view(bool)], minlength=count) > 0
-        if large.any():
-            # Where a cup stood that was part of the table, the outline is in the old picture and not in the new.
-            outline = np.nonzero(found > cv2.erode(found, NEIGHBOURS))
-            new, old = (np.bincount(patches[outline], _edges(view, outline), count) for view in (now, self._table))
-            large &= new > 0.4 * old
-        return np.asarray(large.take(patches))
+        finger = max(3, round(0.5 * self.die_side))
+        return bool(cv2.erode(patch, np.ones((finger, finger), np.uint8)).any())
+
+    def _is_a_ghost(self, outline: Picture, now: Floats) -> bool:
+        """Where a cup stood that had become part of the table, the outline is in the old picture and not the new."""
+        return _sharpness(now, outline) < 0.4 * _sharpness(self._table, outline)
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far the new outlines reach that touch this place, in widths of the die."""
@@ -81,12 +84,11 @@ def _lifted(thumbnail: Thumbnail) -> Floats:
     return np.asarray(thumbnail.colour + np.float32(8))
 
 
-def _edges(picture: Floats, places: tuple[Picture, ...]) -> Floats:
-    """How sharply the colour changes at these rows and columns, whatever the light."""
-    rows, columns = (at.clip(2, length - 3) for at, length in zip(places, picture.shape, strict=False))
-    across = picture[rows, columns + 2] / picture[rows, columns - 2]
-    down = picture[rows + 2, columns] / picture[rows - 2, columns]
-    return np.asarray((np.abs(np.log(across)) + np.abs(np.log(down))).sum(axis=1))
+def _sharpness(picture: Floats, outline: Picture) -> float:
+    """How much the colour changes across these points, whatever the light."""
+    x, y = outline[::3].clip(2, np.subtract(picture.shape[1::-1], 3)).T
+    steps = picture[[y, y + 2], [x + 2, x]] / picture[[y, y - 2], [x - 2, x]]
+    return float(np.abs(np.log(steps)).sum())
 
 
 def _light(ratio: Floats) -> Floats:

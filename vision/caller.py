@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from vision.entry import Entry, Role
 from vision.events import Activity, Kind
 from vision.level import Level
-from vision.motion import Motion
+from vision.motion import TOGETHER, Motion
 from vision.roster import Roster
 from vision.row import in_a_row
 
 PATIENCE = 1.0  # seconds of rest after which missing dice are taken to be out of view
 BUSY_PATIENCE = 3.0  # the same, where something keeps moving
 TURNED_BY_HAND = 0.5  # a die that a hand may just have knocked over, in picking it up, must rest this long
-STRAGGLER = 0.5  # how long the last die of a throw may take to show itself, once the others lie still
 ROW = 0.7
 TOPPLE = 1.0  # a die that changes this soon after a throw had not finished falling
 
@@ -116,7 +115,7 @@ class Caller:
         # One of those that lie there may be a spare or a token, with the real die still rolling.
         maybe_a_spare = bool(kept) and len(new) > len(missing) and not self._completes(kept, missing)
         maybe_a_token = any(self._roster.is_a_stranger(e) or not (e.rolled or e.die.sure) for e in new)
-        if (maybe_a_spare or maybe_a_token) and self._rested(new) < STRAGGLER:
+        if (maybe_a_spare or maybe_a_token) and self._rested(new) < TOGETHER:
             return self._motion.calm >= 0.1 and self._roster.up_to_date
         return True
 

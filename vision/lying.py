@@ -22,7 +22,7 @@ class Lying(Spot):
         self.look, self.from_the_start, self.read_at = look, from_the_start, thumbnail.time
         self.die: Die | None = None  # until it has rested, and been read on a second frame
         self.left_at: float | None = None  # when it went out of sight
-        self.still_since = thumbnail.time
+        self.found_at = self.still_since = thumbnail.time
         self._crept = 0j
         self._colour = _colour(frame, look.box, thumbnail)
 

@@ -14,6 +14,7 @@ from vision.thumbnail import SPECKS, Thumbnail, area
 
 MEMORY = 1.0  # seconds
 STEP = 0.06  # motion is measured over at least this long, since fast cameras repeat frames
+TOGETHER = 0.5  # the dice of one throw stop within this of each other
 TOUCH = 1.5  # in widths of a die: the square around it in which a hand may be pushing it
 HAND_SPEED = 12  # by how much a second that square grows while the camera is not looking
 

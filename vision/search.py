@@ -6,7 +6,7 @@ from vision.arrays import Picture
 from vision.faces import Look
 from vision.finder import Lead
 from vision.lying import Lying
-from vision.motion import Motion
+from vision.motion import TOGETHER, Motion
 from vision.novelty import Changes, Novelty
 from vision.pyramid import Pyramid
 from vision.reader import Reader
@@ -91,7 +91,7 @@ class Search:
         self._since_trying = Changes(latest)
         dice = [die.box for die in known]
         news = changes.where(latest, dice, self._guessed_side(pyramid))
-        some_came = any(die.still_since > changes.start.time for die in known)
+        some_came = any(latest.time - die.found_at < TOGETHER + LOST for die in known)
         looks = []
         if self.side and (news or some_came):
             leads = [
@@ -108,7 +108,7 @@ class Search:
         if any(box.shared(die.box) > 0.1 * box.area for die in known):
             return HOPE  # a die's side and its shadow came with it too
         arrival = self._motion.arrival(box)
-        with_others = any(abs(die.still_since - arrival.time) < LOST for die in known)
+        with_others = any(abs(die.found_at - arrival.time) < TOGETHER for die in known)
         return GREAT_HOPE if arrival.rolled or with_others else HOPE
 
     def _guessed_side(self, pyramid: Pyramid) -> float:

@@ -1,7 +1,7 @@
 """A frame made small, and the cheap comparisons that decide when a model is worth running."""
 
 import copy
-from functools import cached_property
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -57,13 +57,14 @@ class Thumbnail:
     def _shake(self, other: "Thumbnail") -> tuple[int, int]:
         """By how many pixels the whole picture has slipped, to the right and down."""
 
-        def misfit(shift: tuple[int, int]) -> float:
-            return cv2.norm(_inner(self.detail, *shift)[::2], _inner(other.detail)[::2], cv2.NORM_L1)
+        @cache
+        def misfit(right: int, down: int) -> float:
+            return cv2.norm(_inner(self.detail, right, down)[::3], _inner(other.detail)[::3], cv2.NORM_L1)
 
         x = y = 0
         for _ in range(SHAKE):
-            x = min((x, x - 1, x + 1), key=lambda x: misfit((x, y)))
-            y = min((y, y - 1, y + 1), key=lambda y: misfit((x, y)))
+            x = min((x, x - 1, x + 1), key=lambda x: misfit(x, y))
+            y = min((y, y - 1, y + 1), key=lambda y: misfit(x, y))
             if x == y == 0:
                 break
         return x, y

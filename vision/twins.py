@@ -1,16 +1,17 @@
 """Which of the dice that have just turned up are dice that went missing, and were not thrown."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from vision.entry import Entry, Role
+from vision.motion import TOGETHER
 from vision.reader import SURE
 
 QUICKEST_THROW = 0.35  # seconds out of sight; any less, and a die was only bumped
 SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again
-TOGETHER = 0.5  # the dice of one throw stop within this of each other
 SAME_PLACE, NEAR = 0.15, 0.6  # in widths of a die
 
 
@@ -20,11 +21,7 @@ def pair_up(
     """For each newcomer that has one, its twin among the missing. The likeliest pairs go first."""
     in_play = [old for old in missing if old.role is Role.PLAYED]
     twins = _carried_along(newcomers, in_play)
-    candidates = sorted(
-        ((new, old) for new in newcomers for old in missing),
-        key=lambda pair: (pair[0].die.face != pair[1].die.face, not _agree(*pair), _apart(*pair)),
-    )
-    for new, old in candidates:
+    for new, old in sorted(itertools.product(newcomers, missing), key=lambda pair: _unlikeness(*pair)):
         free = new not in twins and old not in twins.values()
         if free and _could_be(new, old, in_play, len(newcomers) == 1, under_a_hand(new)):
             twins[new] = old
@@ -51,15 +48,20 @@ def as_found_again(new: Entry, old: Entry) -> Entry:
     )
 
 
+def _unlikeness(new: Entry, old: Entry) -> tuple[float, ...]:
+    near, same_face = _apart(new, old) < NEAR, new.die.face == old.die.face
+    return not same_face, not _agree(new, old), not (near or new.lying.same_colour(old.lying)), _apart(new, old)
+
+
 def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], alone: bool, under_a_hand: bool) -> bool:
     """`in_play`: those of the last throw that are missing. `alone`: nothing else has turned up."""
     near, gone = _apart(new, old) < NEAR, old.was_gone_before(new)
     if not _agree(new, old):
         # Fingers hide pips.
         return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand)
-    if _apart(new, old) < (SAME_PLACE if gone or old.touched else NEAR) and new.lying.resembles(old.lying):
+    if _apart(new, old) < (SAME_PLACE if old.touched else NEAR) and new.lying.resembles(old.lying):
         return True
-    if gone:
+    if gone and _out_of_sight(old, new) >= QUICKEST_THROW:
         return False
     if near:
         return not (new.rolled and _out_of_sight(old, new) >= QUICKEST_THROW)

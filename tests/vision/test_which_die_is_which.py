@@ -113,3 +113,11 @@ def test_a_die_slid_by_fingers_of_the_felts_own_colour_is_no_throw():
         return frame
 
     assert calls(watch([with_felt_like_skin(frame) for frame in frames("nudge")])) == ["throw 653"]
+
+
+@pytest.mark.parametrize("right", [6, 9, 12, 20])
+def test_a_die_that_a_bump_makes_jump_was_not_thrown(right):
+    table = thrown(6, 5, 3)
+    table.dice[B[0] + right, B[1] + 5] = table.dice.pop(B)
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653"]
