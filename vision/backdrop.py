@@ -11,15 +11,18 @@ from vision.arrays import NEIGHBOURS, Floats, Picture
 from vision.reading import Box
 from vision.thumbnail import Thumbnail, area
 
-GLANCE = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
+BETWEEN_GLANCES = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
 OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
 
 
 class Backdrop:
-    def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), die_side: float = 11) -> None:
-        """`die_side` is in the thumbnail's pixels, and a guess until dice have been seen."""
-        self.die_side, self.learnt_at = die_side, thumbnail.time
+    def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), former: "Backdrop | None" = None) -> None:
+        self.learnt_at = thumbnail.time
+        self.die_side: float = former.die_side if former else 11  # in the thumbnail's pixels; at first a guess
         self._table, self._learnt = _lifted(thumbnail), thumbnail
+        self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
+        if former and former._beneath is not None and self._is_large(_unlike(self._table, former._beneath, False)):
+            self._beneath = former._beneath
         self._glances = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
         self.expect_dice(thumbnail, dice)
@@ -31,11 +34,13 @@ class Backdrop:
 
     def absorb(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> bool:
         """Now and then takes in what has stayed put, however busy the rest of the picture is. Says whether it did."""
-        if thumbnail.time - self._glances[-1].time < GLANCE:
+        if thumbnail.time - self._glances[-1].time < BETWEEN_GLANCES:
             return False
         if len(self._glances) == 2:
             now = _lifted(thumbnail)
             busy = np.any([_unlike(now, _lifted(glance), shadows=True) for glance in self._glances], axis=0)
+            if self._is_large(self.hands(thumbnail) & ~busy):
+                self._beneath = self._table
             self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
             self._dice &= busy
             self.expect_dice(thumbnail, dice)
@@ -44,7 +49,10 @@ class Backdrop:
 
     def hands(self, thumbnail: Thumbnail, shadows: bool = True) -> Picture:
         now = _lifted(thumbnail)
-        found = cv2.morphologyEx(_unlike(now, self._table, shadows).view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
+        unlike = _unlike(now, self._table, shadows)
+        if self._beneath is not None:
+            unlike &= _unlike(now, self._beneath, shadows)
+        found = cv2.morphologyEx(unlike.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
         hands: Picture = np.zeros_like(found)
         for outline in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
             if cv2.contourArea(outline) > self.die_side**2:
@@ -52,6 +60,9 @@ class Backdrop:
                 if self._is_hand_sized(patch) and not self._is_a_ghost(outline.reshape(-1, 2), now):
                     hands |= patch
         return hands.view(bool)
+
+    def _is_large(self, mask: Picture) -> bool:
+        return area(mask) > 6 * self.die_side**2
 
     def _is_hand_sized(self, patch: Picture) -> bool:
         """Too large for dice. An arm comes in from the edge, so there less will do."""
@@ -63,8 +74,12 @@ class Backdrop:
         return bool(cv2.erode(patch, np.ones((finger, finger), np.uint8)).any())
 
     def _is_a_ghost(self, outline: Picture, now: Floats) -> bool:
-        """Where a cup stood that had become part of the table, the outline is in the old picture and not the new."""
-        return _sharpness(now, outline) < 0.4 * _sharpness(self._table, outline)
+        """Where a cup stood from the start and is gone, the outline is in the old picture and not in the new."""
+        points = outline[::3]
+        inside = ((points >= 2) & (points < np.subtract(now.shape[1::-1], 2))).all(axis=1)
+        points = points[inside & ~self._dice[points[:, 1], points[:, 0]]]
+        gain = _sharpness(now, points) - _sharpness(self._table, points)
+        return area(gain < -0.2) > 3 * area(gain > 0.2)
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far the new outlines reach that touch this place, in widths of the die."""
@@ -84,11 +99,11 @@ def _lifted(thumbnail: Thumbnail) -> Floats:
     return np.asarray(thumbnail.colour + np.float32(8))
 
 
-def _sharpness(picture: Floats, outline: Picture) -> float:
-    """How much the colour changes across these points, whatever the light."""
-    x, y = outline[::3].clip(2, np.subtract(picture.shape[1::-1], 3)).T
+def _sharpness(picture: Floats, points: Picture) -> Floats:
+    """How much the colour changes across each of these points, whatever the light."""
+    x, y = points.T
     steps = picture[[y, y + 2], [x + 2, x]] / picture[[y, y - 2], [x - 2, x]]
-    return float(np.abs(np.log(steps)).sum())
+    return np.asarray(np.abs(np.log(steps)).sum(axis=(0, 2)))
 
 
 def _light(ratio: Floats) -> Floats:

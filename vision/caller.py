@@ -23,6 +23,7 @@ TOPPLE = 1.0  # a die that changes this soon after a throw had not finished fall
 @dataclass(frozen=True)
 class Call:
     kind: Kind
+    due: int  # how many dice the game wanted
     dice: list[Entry]
     thrown: set[int]  # their tags
     sure: bool = True  # that these are the right dice
@@ -57,7 +58,7 @@ class Caller:
         if new := self._roster.present(Role.THROWN):
             call = self._throw(new)
             return self._close(call) if call else None
-        return self._gesture()
+        return self._after_sliding()
 
     def _adopt_dice_found_lying(self) -> None:
         """In a game that is resumed in mid-turn, some of them will be kept."""
@@ -66,12 +67,13 @@ class Caller:
             self._roster.cast(found, Role.PLAYED if len(found) == self.dice else Role.IDLE)
 
     def _throw(self, new: list[Entry]) -> Call | None:
-        lying, missing = self._roster.present(Role.PLAYED), self._roster.missing(Role.PLAYED)
-        kept = [] if len(new) >= self.dice else lying
+        stayed, missing = self._roster.present(Role.PLAYED), self._roster.missing(Role.PLAYED)
+        # The die of a draw is not kept in the throw of three that follows.
+        kept = stayed if len(new) < self.dice and (not self._last or self._last.due == self.dice) else []
         patient = self._waited(new, PATIENCE)
         if not (patient or self._is_whole(new, kept, missing)) or not self._released(new, missing, patient):
             return None
-        nothing_picked_up = not missing and len(lying) == self.dice
+        nothing_picked_up = not missing and len(stayed) >= self.dice
         a_spare = nothing_picked_up and (kept or (self.dice == 1 and not new[0].rolled))
         if a_spare or (len(new) < max(self.dice, 2) and all(map(self._roster.is_a_stranger, new))):
             if patient:
@@ -79,15 +81,18 @@ class Caller:
             return None
         return self._pick(new, kept, missing)
 
-    def _pick(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> Call:
+    def _pick(self, new: list[Entry], kept: list[Entry], missing: list[Entry]) -> Call | None:
         """With too many dice in view, those that took a missing one's place go first, and spares last."""
         kept = kept[: self.dice - max(1, min(len(new), len(missing)))]
         thrown = sorted(new, key=self._claim, reverse=True)[: self.dice - len(kept)]
         dice = kept + thrown
         put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
+        if len(dice) < self.dice and (put_back or any(self._motion.hands.over(entry.lying.box) for entry in missing)):
+            return None  # the others are yet to be put back, or may lie under that hand
         amended = self._last if self._amends(kept, missing) else None
         return Call(
             kind="short" if len(dice) < self.dice else "maybe" if put_back else "throw",
+            due=self.dice,
             dice=dice,
             thrown=_tags(thrown) | (amended.thrown if amended else set()),
             sure=len(thrown) == len(new),
@@ -103,6 +108,7 @@ class Caller:
         self._last, self._last_at = call, self._motion.latest.time
         self._roster.close_throw(call.dice)
         self._was_a_row = in_a_row([entry.lying.box for entry in call.dice])
+        self._level.learn([spare.die for spare in self._roster.present(Role.IDLE) if not spare.die.may_be_a_token])
         for entry, die in zip(call.dice, self._level.check([entry.die for entry in call.dice]), strict=True):
             entry.lying.die = die
         self._leaning = _tags(entry for entry in call.dice if entry.die.leaning) & call.thrown
@@ -138,14 +144,14 @@ class Caller:
         return patient or max(held) < 0.3
 
     def _amends(self, kept: list[Entry], missing: list[Entry]) -> bool:
-        if not self._last or not (kept or len(self._last.dice) == self.dice == 1):
+        if not self._last or not (kept or self._last.due == self.dice == 1):
             return False
         if self._last.kind == "short":
             return not missing
         toppled = self._motion.latest.time - self._last_at < TOPPLE
         return bool(missing) and (toppled or _tags(missing) <= self._leaning)
 
-    def _gesture(self) -> Call | None:
+    def _after_sliding(self) -> Call | None:
         dice = self._roster.present(Role.PLAYED)
         if len(dice) != self.dice or not any(entry.slid for entry in dice) or self._rested(dice) < ROW:
             return None
@@ -158,8 +164,8 @@ class Caller:
         self._roster.close_throw(dice)
         self._was_a_row = is_a_row
         if is_a_row:
-            return None if was_a_row else Call("stand", dice, set())
-        return Call("maybe", dice, doubted) if doubted else None
+            return None if was_a_row else Call("stand", self.dice, dice, set())
+        return Call("maybe", self.dice, dice, doubted) if doubted else None
 
     def _rested(self, dice: list[Entry]) -> float:
         return self._motion.latest.time - max(entry.lying.still_since for entry in dice)

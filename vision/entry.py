@@ -40,7 +40,7 @@ class Entry:
 
     @property
     def missing(self) -> bool:
-        return self.lying.left_at is not None
+        return self.lying.hidden_since is not None
 
     @property
     def rolled(self) -> bool:

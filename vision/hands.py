@@ -9,7 +9,7 @@ from vision.backdrop import Backdrop
 from vision.reading import Box
 from vision.thumbnail import Thumbnail
 
-SETTLED = 0.25  # the seconds of calm after which the table is learnt anew
+RELEARN = 0.25  # the seconds of calm after which the table is learnt anew
 SHORTEST_FINGERS, LONGEST_SHADOW = 2.3, 3.5  # in widths of a die
 
 
@@ -28,11 +28,11 @@ class Hands:
         self._latest, self._dice, self._last_moved = latest, dice, last_moved
         if self._backdrop.learnt_at > last_moved:
             return
-        if latest.time - last_moved >= SETTLED:
+        if latest.time - last_moved >= RELEARN:
             hands = self._in(latest)
             if relit or not hands.any() or hands.mean() > 0.5:
                 self._former = self._backdrop
-                self._backdrop = Backdrop(latest, self._dice, self._former.die_side)
+                self._backdrop = Backdrop(latest, self._dice, self._former)
                 self._found[latest.time] = np.zeros_like(hands)
                 return
         if self._backdrop.absorb(latest, self._dice):

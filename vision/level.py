@@ -33,8 +33,11 @@ class Level:
         ]
         if odd and len(dice) == 1:
             self._flat.clear()  # one die cannot tell whether it was the camera that moved
-        self._flat.extend(die for die in checked if die.sure and die not in self._flat)
+        self.learn(checked)
         return checked
+
+    def learn(self, dice: Sequence[Die]) -> None:
+        self._flat.extend(die for die in dice if die.sure and die not in self._flat)
 
     def _askew(self, die: Die, flat: Sequence[Die]) -> float:
         """How far the die is from the slant that a flat one would have in its place, less what is not known of that."""

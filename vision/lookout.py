@@ -10,7 +10,7 @@ from vision.motion import Motion
 from vision.pyramid import Pyramid
 from vision.reader import SETTLED, Reader, is_a_die, judge
 from vision.reading import Box
-from vision.search import LARGEST, SWEEP, Search
+from vision.search import SWEEP, WIDEST, Search
 
 REST = 0.095  # for how many seconds a die must lie unchanged: one frame at ten a second
 MOST_LOOKS = 3
@@ -20,7 +20,7 @@ MOST_HIDDEN = 12
 class Lookout:
     def __init__(self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], first: Picture) -> None:
         self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
-        looks = [look for look in reader.search(Pyramid(first), LARGEST) if on_the_track(look.box)]
+        looks = [look for look in reader.search(Pyramid(first), WIDEST) if on_the_track(look.box)]
         self.lying = [Lying(look, first, motion.latest, from_the_start=True) for look in looks]
         self.hidden: list[Lying] = []  # out of sight, but maybe only under a hand
         self._search = Search(reader, motion, self._is_new, self.lying)
@@ -31,7 +31,7 @@ class Lookout:
         return self._search.done and all(lying.die for lying in self.lying)
 
     def see(self, frame: Picture, wanting: bool) -> None:
-        """`wanting`: some of the dice in play are out of sight, so a throw may be on its way."""
+        """`wanting`: the dice that the game needs are not all lying there, so a throw may be on its way."""
         pyramid = Pyramid(frame)
         self._follow(frame)
         self._look_for_the_hidden(pyramid)
@@ -50,7 +50,7 @@ class Lookout:
         for lying in [lying for lying in self.lying if not lying.is_there(frame, latest)]:
             self.lying.remove(lying)
             self._search.vacated(lying.box)
-            lying.left_at = latest.time
+            lying.hidden_since = latest.time
             if lying.die:
                 self.hidden = [lying, *self.hidden][:MOST_HIDDEN]
         steps = {lying: complex(*lying.box.centre) - places[lying] for lying in self.lying}
@@ -67,7 +67,7 @@ class Lookout:
             # Two faces can look much the same against the felt, and a faint die like none beside a bright token.
             look = self._look(lying, pyramid)
             if is_a_die(look) and lying.agrees_with(look):
-                lying.left_at, lying.still_since = None, latest.time
+                lying.hidden_since, lying.still_since = None, latest.time
                 self.lying.append(lying)
 
     def _wants_reading(self, lying: Lying) -> bool:
@@ -85,7 +85,7 @@ class Lookout:
         if not is_a_die(lying.look):
             self.lying.remove(lying)
             self._search.rule_out(lying)
-            lying.left_at = lying.read_at
+            lying.hidden_since = lying.read_at
         elif lying.die or die.confidence >= SETTLED or lying.look.times >= MOST_LOOKS:
             lying.die = die
             if sides := [other.box.side for other in self.lying if other.die and other.die.sure]:

@@ -21,7 +21,7 @@ class Lying(Spot):
         super().__init__(look.box, frame, thumbnail)
         self.look, self.from_the_start, self.read_at = look, from_the_start, thumbnail.time
         self.die: Die | None = None  # until it has rested, and been read on a second frame
-        self.left_at: float | None = None  # when it went out of sight
+        self.hidden_since: float | None = None  # when it went out of sight
         self.found_at = self.still_since = thumbnail.time
         self._crept = 0j
         self._colour = _colour(frame, look.box, thumbnail)

@@ -22,6 +22,7 @@ CERTAIN = 3.5  # the evidence at which a die sets the size for the others
 SETTLED = 0.98  # a first look this confident needs no second
 SURE = 0.9
 SUSPECT = {COVERED: 0.1, LEANING: 0.25}  # the chances from which a die is taken to be so
+TORN_AND_LEANING = 0.1
 
 
 class Reader:
@@ -89,7 +90,8 @@ class Reader:
 def judge(look: Look, frame: Box) -> Die:
     confidence = _confidence(look)
     covered = look.chance(COVERED) > SUSPECT[COVERED] or look.box.within(frame) != look.box
-    leaning = look.chance(LEANING) > SUSPECT[LEANING]
+    # A die that leans far shows two faces equally well, and the model is torn between them.
+    leaning = look.chance(LEANING) > (SUSPECT[LEANING] if look.face[1] >= SURE else TORN_AND_LEANING)
     sure = confidence >= SURE and not covered and not leaning
     return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
 

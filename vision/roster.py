@@ -74,7 +74,7 @@ class Roster:
         self._newcomers = {
             lying: self._newcomers.get(lying) or self._first_impression(lying)
             for lying in seen
-            if lying.die and lying not in settled and (lying in self._newcomers or lying.left_at is None)
+            if lying.die and lying not in settled and (lying in self._newcomers or lying.hidden_since is None)
         }
 
     def _first_impression(self, lying: Lying) -> Entry:

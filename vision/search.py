@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from vision.arrays import Picture
-from vision.faces import Look
+from vision.faces import IS_DIE, Look
 from vision.finder import Lead
 from vision.lying import Lying
 from vision.motion import TOGETHER, Motion
@@ -21,7 +21,7 @@ BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 
 HOPE, GREAT_HOPE = 12, 100  # how it raises the odds of a new thing, and of one that came as dice do
-LARGEST = 0.6  # of the picture's shorter side. A whole track can pass for a die, with the dice for its pips
+WIDEST = 0.6  # of the picture's shorter side. A whole track can pass for a die, with the dice for its pips
 MOST_DUDS = 40
 
 
@@ -99,14 +99,17 @@ class Search:
                 for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
                 if self._is_new(box) and changes.reach(latest, box)
             ]
-            looks = self._new(self._reader.confirm(pyramid, leads))
+            looks = [
+                look
+                for look in self._new(self._reader.confirm(pyramid, leads))
+                # A die's side and its shadow came with it too, so there the face net has to agree.
+                if look.chance(IS_DIE) > 0.9 or all(look.box.shared(die) < 0.1 * look.box.area for die in dice)
+            ]
         if looks or not news or self._motion.hands.in_view() or changes.explained(latest, dice):
             return looks
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
 
     def _hope(self, box: Box, known: Sequence[Lying]) -> int:
-        if any(box.shared(die.box) > 0.1 * box.area for die in known):
-            return HOPE  # a die's side and its shadow came with it too
         arrival = self._motion.arrival(box)
         with_others = any(abs(die.found_at - arrival.time) < TOGETHER for die in known)
         return GREAT_HOPE if arrival.rolled or with_others else HOPE
@@ -116,7 +119,7 @@ class Search:
 
     def _find(self, pyramid: Pyramid, side: float | None, within: Box | None = None) -> list[Look]:
         if side is None:
-            return self._new(self._reader.search(pyramid, LARGEST))
+            return self._new(self._reader.search(pyramid, WIDEST))
         frame = pyramid.level(0)
         leads = [
             lead

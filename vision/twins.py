@@ -23,7 +23,7 @@ def pair_up(
     twins = _carried_along(newcomers, in_play)
     for new, old in sorted(itertools.product(newcomers, missing), key=lambda pair: _unlikeness(*pair)):
         free = new not in twins and old not in twins.values()
-        if free and _could_be(new, old, in_play, len(newcomers) == 1, under_a_hand(new)):
+        if free and _could_be(new, old, in_play, under_a_hand(new)):
             twins[new] = old
     thrown = [new for new in newcomers if new not in twins and new.role is Role.THROWN]
     taken = [old for old in in_play if old not in twins.values()]
@@ -35,16 +35,18 @@ def pair_up(
 def as_found_again(new: Entry, old: Entry) -> Entry:
     """The missing die, now where the newcomer lies."""
     apart = _apart(new, old)
-    clearer = not _agree(new, old) or (old.die.sure, old.die.confidence) > (new.die.sure, new.die.confidence)
+    clearer = (old.die.sure, old.die.confidence) > (new.die.sure, new.die.confidence)
+    hides_pips = not _agree(new, old) and old.die.sure and apart < NEAR
+    changed = not _agree(new, old) and not hides_pips and not old.die.covered
     return replace(
         old,
         lying=new.lying,
         arrival=old.arrival if apart < SAME_PLACE else new.arrival._replace(rolled=old.rolled),
-        slid=old.slid or apart >= SAME_PLACE,
-        in_doubt=old.in_doubt or (apart > 1 and (_out_of_sight(old, new) > SLOWEST_SLIDE or not _agree(new, old))),
+        slid=old.slid or changed or apart >= SAME_PLACE,
+        in_doubt=old.in_doubt or changed or (apart > 1 and _out_of_sight(old, new) > SLOWEST_SLIDE),
         touched=False,
         gone_at=None,
-        clearer=old.best_view if clearer else None,
+        clearer=old.best_view if clearer or hides_pips else None,
     )
 
 
@@ -53,8 +55,8 @@ def _unlikeness(new: Entry, old: Entry) -> tuple[float, ...]:
     return not same_face, not _agree(new, old), not (near or new.lying.same_colour(old.lying)), _apart(new, old)
 
 
-def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], alone: bool, under_a_hand: bool) -> bool:
-    """`in_play`: those of the last throw that are missing. `alone`: nothing else has turned up."""
+def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], under_a_hand: bool) -> bool:
+    """`in_play`: those of the last throw that are missing."""
     near, gone = _apart(new, old) < NEAR, old.was_gone_before(new)
     if not _agree(new, old):
         # Fingers hide pips.
@@ -67,8 +69,7 @@ def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], alone: bool, und
         return not (new.rolled and _out_of_sight(old, new) >= QUICKEST_THROW)
     if new.role is Role.IDLE or (new.may_be_a_token and not new.lying.same_colour(old.lying)):
         return False
-    # While a throw may be under way, a die far from a hidden spare is rather one of the throw's.
-    if old.role is Role.IDLE and (in_play or not alone or _out_of_sight(old, new) > SLOWEST_SLIDE):
+    if old.role is Role.IDLE and _out_of_sight(old, new) > SLOWEST_SLIDE:
         return False
     # A die that rolled in can be any of those that were picked up.
     return not (new.rolled and any(_out_of_sight(other, new) >= QUICKEST_THROW for other in [old, *in_play]))
@@ -117,5 +118,5 @@ def _apart(new: Entry, old: Entry) -> float:
 
 def _out_of_sight(old: Entry, new: Entry) -> float:
     """The seconds from the one's going to the other's coming."""
-    assert old.lying.left_at is not None
-    return new.arrival.time - old.lying.left_at
+    assert old.lying.hidden_since is not None
+    return new.arrival.time - old.lying.hidden_since

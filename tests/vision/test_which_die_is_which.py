@@ -4,8 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.footage import calls, frames, watch
+from tests.footage import calls, frames, reader, watch
 from tests.vision.collage import TOKEN, Collage
+from vision.relay import Relay
 
 A, B, C, ASIDE = (250, 130), (330, 240), (280, 350), (180, 240)
 
@@ -121,3 +122,58 @@ def test_a_die_that_a_bump_makes_jump_was_not_thrown(right):
     table.dice[B[0] + right, B[1] + 5] = table.dice.pop(B)
     table.wait()
     assert calls(watch(table.frames)) == ["throw 653"]
+
+
+def test_a_spare_that_is_pushed_aside_while_a_die_is_out_is_not_that_die():
+    table = thrown(6, 5, 3, lying={ASIDE: 2})
+    table.pick_up(B)
+    table.wait()
+    table.wait(0.4, hand=(260, 240))
+    table.dice[170, 300] = table.dice.pop(ASIDE)
+    table.wait()
+    table.roll({(380, 220): 4})
+    assert calls(watch(table.frames)) == ["throw 653", "throw 643"]
+
+
+def test_dice_put_back_one_by_one_are_only_offered_as_a_throw():
+    table = thrown(6, 5, 3)
+    table.pick_up(B, C)
+    for place, face in [((380, 240), 5), ((340, 340), 3)]:
+        table.wait(2)
+        table.wait(0.4, hand=(place[0] + 40, place[1]))
+        table.dice[place] = face
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653", "maybe 653"]
+
+
+@pytest.mark.parametrize("seconds", [2, 3.5, 8])
+def test_a_kept_die_under_a_resting_arm_counts_once_the_arm_has_gone(seconds):
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait(0.4, hand=(440, 130))
+    table.dice[400, 150] = 4
+    table.wait(seconds, hand=(300, 130))
+    table.wait(2)
+    assert calls(watch(table.frames))[-1].startswith("throw 643")
+
+
+def test_the_die_of_the_draw_does_not_stand_in_for_one_that_left_the_track():
+    table, relay, events = Collage(), Relay(reader()), []
+    table.roll({ASIDE: 2})
+    table.roll({A: 5, B: 4})
+    table.wait()
+    for number, frame in enumerate(table.frames):
+        if event := relay.see(frame, number / 10, dice=3 if events else 1):
+            events.append(event)
+    assert calls(events) == ["throw 2", "short 54"]
+
+
+def test_a_cup_that_stood_there_at_the_start_leaves_no_ghost():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.roll({(370, 240): 5})
+    for frame in table.frames[:10]:
+        cv2.circle(frame, (350, 240), 90, (40, 60, 20), -1)
+    first, again = watch(table.frames)
+    assert calls([first, again]) == ["throw 653", "throw 653"]
+    assert again.kept == [3, 6]
