@@ -87,8 +87,9 @@ class Caller:
         thrown = sorted(new, key=self._claim, reverse=True)[: self.dice - len(kept)]
         dice = kept + thrown
         put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
-        if len(dice) < self.dice and (put_back or any(self._motion.hands.over(entry.lying.box) for entry in missing)):
-            return None  # the others are yet to be put back, or may lie under that hand
+        covered = any(entry.gone_at is None and self._motion.hands.over(entry.lying.box) for entry in missing)
+        if len(dice) < self.dice and (put_back or covered):
+            return None  # the others are yet to be put back, or may still lie under a hand
         amended = self._last if self._amends(kept, missing) else None
         return Call(
             kind="short" if len(dice) < self.dice else "maybe" if put_back else "throw",

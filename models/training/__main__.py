@@ -33,7 +33,8 @@ def train(data: Path | None, work: Path, out: Path, seed: int, effort: float) ->
     course = Course(data, work, seed)
     for number, term in enumerate(TERMS, 1):
         scenes = range(int(term.scenes.start * effort), math.ceil(term.scenes.stop * effort))
-        course.teach(number, replace(term, scenes=scenes, steps=math.ceil(term.steps * effort)))
+        steps, patterned = math.ceil(term.steps * effort), math.ceil(term.patterned * effort)
+        course.teach(number, replace(term, scenes=scenes, steps=steps, patterned=patterned))
     for weights in (models.FINDER, models.FACES):
         shutil.copy(work / weights.name, out)
 

@@ -13,8 +13,10 @@ from models.training.face_lesson import FaceLesson
 from models.training.finder_lesson import FinderLesson
 from models.training.fit import fit
 from models.training.labels import Scene
-from models.training.patches import Patch, cut_patches
+from models.training.patches import Patch, cut_patches, hard_patches
 from models.training.render.chance import Chance
+from models.training.render.scenes import any_scene, patterned_scene
+from vision.faces import Faces
 from vision.finder import Finder
 
 
@@ -24,6 +26,7 @@ class Term:
     scenes: range  # the numbers of the rendered scenes
     steps: int
     rate: float
+    patterned: int = 0  # how many scenes of patterned dice are added, for the hard ones among them
 
 
 TERMS = [
@@ -33,6 +36,7 @@ TERMS = [
     Term("finder", range(14_000, 30_000), 15_000, 4e-3),
     Term("faces", range(30_000, 52_000), 8000, 2.5e-3),
     Term("finder", range(30_000, 52_000), 8000, 2.5e-3),
+    Term("faces", range(52_000, 77_000), 17_500, 2e-3, patterned=8000),
 ]
 
 
@@ -49,10 +53,15 @@ class Course:
         nets.export(net, self._work / f"{term.net}.onnx", any_size=term.net == "finder")
 
     def _lesson(self, number: int, term: Term) -> FinderLesson | FaceLesson:
-        scenes = pictures.rendered(term.scenes, self._seed, self._backdrops, self._work)
+        scenes = pictures.rendered(term.scenes, self._seed, self._backdrops, self._work, any_scene)
         if term.net == "finder":
             return FinderLesson(scenes, self._photo_sets, self._backdrops)
-        return FaceLesson(self._pools(scenes, Chance(f"{self._seed} patches {number}")))
+        chance = Chance(f"{self._seed} patches {number}")
+        pools = self._pools(scenes, chance)
+        if term.patterned:
+            scenes = pictures.rendered(range(term.patterned), self._seed, self._backdrops, self._work, patterned_scene)
+            pools.append((hard_patches(scenes, Faces(self._work / models.FACES.name), chance), 0.45))
+        return FaceLesson(pools)
 
     def _pools(self, scenes: list[Scene], chance: Chance) -> list[tuple[list[Patch], float]]:
         finder = Finder(self._work / models.FINDER.name)

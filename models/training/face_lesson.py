@@ -40,8 +40,11 @@ class FaceLesson:
         yes_or_no = functional.binary_cross_entropy_with_logits(answer, target, reduction="none") * known
         face = functional.cross_entropy(answer[:, FACE], target[:, FACE], reduction="none", label_smoothing=0.004)
         reading = yes_or_no[:, IS_DIE] + face * known[:, FACE.start]
-        measures = ((answer - target).abs() * known)[:, SLANT.start :].sum(1)
-        self._difficulty[drawn] = (self._difficulty[drawn] + (EASY + reading.detach().numpy()).clip(max=HARDEST)) / 2
+        errors = (answer - target).abs() * known
+        askew = (errors[:, SLANT].sum(1) - 0.15).clamp(min=0)  # enough to hide a leaning die, or to accuse a flat one
+        trouble = (EASY + reading + askew).detach().numpy()
+        self._difficulty[drawn] = (self._difficulty[drawn] + trouble.clip(max=HARDEST)) / 2
+        measures = errors[:, SLANT.start :].sum(1) + askew
         return torch.mean(reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures)
 
     def _draw(self, chance: Chance) -> Floats:
@@ -77,7 +80,7 @@ def _example(chance: Chance, patch: Patch) -> tuple[Picture, Floats]:
             target[SLANT] = label.slant @ turned
             target[SHIFT] = to_crop @ -off_centre
             target[SIZE] = np.log(np.sqrt(to_crop**2 @ np.square(np.subtract(label.box[2:], label.box[:2]))))
-    return spoil(chance, crop, blur=1.9), target
+    return spoil(chance, crop, blur=0.9 if patch.hard else 1.9), target
 
 
 def _describe(label: Label, target: Floats) -> None:

@@ -9,6 +9,7 @@ from tqdm import tqdm
 from models.training.labels import Label, Scene
 from models.training.render.chance import Chance
 from vision.arrays import Picture
+from vision.faces import Faces
 from vision.finder import Finder, Lead
 from vision.pyramid import Pyramid
 from vision.reading import Box
@@ -21,6 +22,7 @@ class Patch:
     picture: Picture
     label: Label | None  # its box is in the patch's pixels; None for what is no die
     upright: bool
+    hard: bool = False  # so hard that much blur would leave nothing to read
 
 
 def cut_patches(
@@ -43,6 +45,19 @@ def cut_patches(
         boxes = [label.box.square() for label in labels if label]
         decoys += [_patch(pyramid, box, None, scene) for box in _decoys(scene, leads, boxes, pyramid.frame, chance)]
     return dice, decoys
+
+
+def hard_patches(scenes: list[Scene], faces: Faces, chance: Chance) -> list[Patch]:
+    """The dice that the face net misreads or doubts, and a few of the rest."""
+    patches = []
+    for scene in tqdm(scenes, "Picking hard dice", leave=False, mininterval=2):
+        pyramid = Pyramid(scene.picture())
+        for label in scene.labels:
+            if label.shown > 0.9:
+                doubt = 1 - faces.look(pyramid, label.box).chances[label.face - 1]
+                if chance.odds(0.05 + (doubt / 0.025) ** 2):
+                    patches.append(replace(_patch(pyramid, label.box, label, scene), hard=True))
+    return patches
 
 
 def _leads(pyramid: Pyramid, finder: Finder, chance: Chance) -> Iterator[Lead]:

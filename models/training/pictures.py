@@ -2,28 +2,31 @@
 
 import json
 import pickle
+from collections.abc import Callable
 from pathlib import Path
 
 from tqdm import tqdm
 
 from models.training.labels import Label, Scene
 from models.training.render.chance import Chance
-from models.training.render.scenes import any_scene
+from vision.arrays import Picture
 from vision.reading import Box
 
 SHARD = 1000
 
 
-def rendered(numbers: range, seed: int, backdrops: list[Scene], work: Path) -> list[Scene]:
+def rendered(
+    numbers: range, seed: int, backdrops: list[Scene], work: Path, make: Callable[[Chance, list[Picture]], Scene]
+) -> list[Scene]:
     """Kept in the work folder in shards, so that a stopped run goes on from there."""
     cloths = [backdrop.picture() for backdrop in backdrops]
     scenes: list[Scene] = []
     for start in tqdm(range(0, len(numbers), SHARD), "Rendering", unit_scale=SHARD):
         shard = numbers[start : start + SHARD]
-        path = work / f"scenes-{shard.start}-{shard.stop}.pickle"
+        path = work / f"{make.__name__}-{shard.start}-{shard.stop}.pickle"
         if not path.exists():
             draft = path.with_suffix(".draft")
-            draft.write_bytes(pickle.dumps([any_scene(Chance(f"{seed} scene {number}"), cloths) for number in shard]))
+            draft.write_bytes(pickle.dumps([make(Chance(f"{seed} scene {number}"), cloths) for number in shard]))
             draft.replace(path)
         scenes += pickle.loads(path.read_bytes())
     return scenes

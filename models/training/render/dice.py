@@ -64,6 +64,17 @@ def any_die(chance: Chance) -> Thing:
     )
 
 
+def patterned_die(chance: Chance) -> Thing:
+    """One with marks on it that are no pips, and the likelier the more they stand out beside the pips."""
+    while True:
+        die = any_die(chance)
+        marks = die.vein * 0.4 if die.grain == GRIME else die.vein if die.grain else die.colour
+        marked, inked = (float(np.linalg.norm(np.sqrt(paint) - np.sqrt(die.colour))) for paint in (marks, die.ink[1]))
+        tinted = bool(die.clear) and die.colour.min() < 0.4
+        if chance.odds(0.15 if tinted else (marked / (inked + 0.01)) ** 2 * (0.7 if die.grain == GRIME else 2)):
+            return die
+
+
 def _inks(chance: Chance, body: Floats, make: str) -> Floats:
     lightness, clear = float(body @ LUMA), make == "clear"
     ink = chance.black() if lightness > chance.uniform(0.17, 0.55 if make == "wooden" else 0.72) else chance.white()

@@ -9,7 +9,7 @@ import numpy as np
 from models.training.labels import Label, Scene
 from models.training.render import clutter, prints
 from models.training.render.chance import Chance
-from models.training.render.dice import any_die, laid, leaning, resized
+from models.training.render.dice import any_die, laid, leaning, patterned_die, resized
 from models.training.render.stages import any_stage
 from models.training.render.tracer import Canvas, Stage, Thing, vector
 from vision.arrays import Floats, Picture
@@ -17,11 +17,13 @@ from vision.reading import Box
 
 SIDE = 288
 FACE_SHARES = [24, 18, 15, 14, 13, 16]  # a one is the easiest to mistake for something else
+PATTERNED_FACE_SHARES = [4, 5, 3, 4, 3, 3]  # marks mislead most where there is room for another pip
 ANY_WAY_UP = 28  # degrees of tilt; beyond it only the picture's own "up" tells the top face from a side
+_PROBES = (np.indices((5, 5)).reshape(2, -1).T - 2) * 0.31  # points on a face, in half edges
 
 
 def any_scene(chance: Chance, backdrops: Sequence[Picture]) -> Scene:
-    edge = chance.uniform(32, 50)
+    edge = chance.scale(27, 50)
     tilt = chance.uniform(*chance.choices([(0, 15), (10, 45), (42, 62)], [36, 36, 28])[0])
     roll = chance.uniform(0, 360) if tilt < ANY_WAY_UP + 8 and chance.odds(0.6) else chance.gauss(0, 6)
     stage = any_stage(chance, (SIDE, SIDE), edge, tilt, roll, chance.scale(11 if tilt < 45 else 18, 45))
@@ -34,6 +36,21 @@ def any_scene(chance: Chance, backdrops: Sequence[Picture]) -> Scene:
     return Scene.of(picture, labels, upright=tilt > ANY_WAY_UP, decoys=decoys)
 
 
+def patterned_scene(chance: Chance, backdrops: Sequence[Picture]) -> Scene:
+    """As many patterned dice as will fit, since few of them are hard enough to learn from."""
+    edge, tilt = chance.scale(27, 44), chance.uniform(0, 42)
+    stage = any_stage(chance, (SIDE, SIDE), edge, tilt, chance.gauss(0, 6), chance.scale(20, 45))
+    stage = replace(stage, table_gloss=0)
+    steps = np.arange(0.9, SIDE / edge - 0.8, 1.6) - SIDE / edge / 2
+    places = [vector(x, y) for x in steps for y in steps]
+    faces = chance.choices(range(1, 7), PATTERNED_FACE_SHARES, k=len(places))
+    dice = [laid(patterned_die(chance), at, face, chance.angle()) for at, face in zip(places, faces, strict=True)]
+    canvas = Canvas(SIDE, SIDE, prints.any_cloth(chance, backdrops), prints.any_decals(chance, []))
+    picture = canvas.draw(stage, dice)
+    labels = [_label(stage, die, canvas.owners, owner) for owner, die in enumerate(dice, 1)]
+    return Scene.of(picture, labels, upright=tilt > ANY_WAY_UP, decoys=[])
+
+
 class _Layout:
     def __init__(self, chance: Chance, reach: float) -> None:
         self.chance, self.reach = chance, reach
@@ -44,13 +61,15 @@ class _Layout:
 
     def fill(self) -> None:
         chance = self.chance
-        if chance.odds(0.3):
+        if chance.odds(0.4):
             self._add_barrier()
         for _ in range(chance.choice([0, 0, 1, 2, 3, 5, 7])):
             self._add_clutter(chance.choice(clutter.MAKERS)(chance))
         if chance.odds(0.03):
             self._add_clutter(clutter.cup(chance))
         die, mixed, huddle = any_die(chance), chance.odds(0.75), chance.choice([0, 0.2, 0.8])
+        if chance.odds(0.15):
+            self._add_row(die)
         for _ in range(chance.choice([1, 3, 5, 6, 7, 8, 9])):
             self._add_die(resized(any_die(chance), chance.scale(0.8, 1.25)) if mixed else die, chance.odds(huddle))
         if chance.odds(0.1):
@@ -72,7 +91,7 @@ class _Layout:
         else:
             self.others += clutter.moved([clutter.wall(chance)], way * far, spin)
         self._barrier = (way, far)
-        if chance.odds(0.7):
+        if chance.odds(0.9):
             die = laid(any_die(chance), way * (far - 0.55), chance.randint(1, 6), spin + chance.gauss(0, 0.15))
             self._keep(leaning(die, way, chance.uniform(0.35, 0.78)) if chance.odds(0.6) else die)
 
@@ -97,9 +116,18 @@ class _Layout:
                 place += np.cross(way, (0, 0, 1)) * chance.gauss(0, 0.2)
             if self._is_free(place, radius * (1.45 if way is None else 1)):
                 die = laid(die, place, chance.choices(range(1, 7), FACE_SHARES)[0], spin)
-                rides_up = way is not None and chance.odds(0.07)
+                rides_up = way is not None and chance.odds(0.1)
                 self._keep(leaning(die, -way, chance.uniform(0.35, 0.78)) if way is not None and rides_up else die)
                 return
+
+    def _add_row(self, die: Thing) -> None:
+        """The gesture for standing."""
+        chance, middle, spin = self.chance, self._anywhere() / 2, self.chance.angle()
+        step, count = vector(math.cos(spin), math.sin(spin), 0) * chance.uniform(1.01, 1.1), chance.randint(3, 6)
+        places = [middle + step * (number - (count - 1) / 2) for number in range(count)]
+        for place in [place for place in places if self._is_free(place, 0.5)]:
+            askew = chance.gauss(0, 0.03) + chance.randrange(4) * math.pi / 2
+            self._keep(laid(die, place, chance.randint(1, 6), spin + askew))
 
     def _keep(self, die: Thing) -> None:
         self.dice.append(die)
@@ -114,16 +142,15 @@ def _box(stage: Stage, thing: Thing) -> Box:
 
 
 def _label(stage: Stage, die: Thing, owners: Picture, owner: int) -> Label:
-    across, up = (axis for axis in die.axes if abs(axis @ die.top) < 0.5)
-    steps = np.linspace(-0.62, 0.62, 5)
-    probes = np.array([die.at + die.half[0] * (die.top + a * across + b * up) for a in steps for b in steps])
+    top = die.top
+    probes = die.at + die.half[0] * (top + _PROBES @ die.axes[np.abs(die.axes @ top) < 0.5])
     shown = [0 <= x < SIDE and 0 <= y < SIDE and owners[int(y), int(x)] == owner for x, y in stage.project(probes)]
     sight = (die.at - stage.eye) / np.linalg.norm(die.at - stage.eye)
-    slant = stage.view[:2] @ (die.top - sight * (die.top @ sight))
+    slant = stage.view[:2] @ (top - sight * (top @ sight))
     return Label(
         face=die.face,
         box=_box(stage, die),
         shown=float(np.mean(shown)),
-        leaning=bool(die.top[2] < 0.99),
+        leaning=bool(top[2] < 0.99),
         slant=(float(slant[0]), float(slant[1])),
     )
