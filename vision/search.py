@@ -99,12 +99,7 @@ class Search:
                 for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
                 if self._is_new(box) and changes.reach(latest, box)
             ]
-            looks = [
-                look
-                for look in self._new(self._reader.confirm(pyramid, leads))
-                # A die's side and its shadow came with it too, so there the face net has to agree.
-                if look.chance(IS_DIE) > 0.9 or all(look.box.shared(die) < 0.1 * look.box.area for die in dice)
-            ]
+            looks = [look for look in self._new(self._reader.confirm(pyramid, leads)) if not _may_be_a_side(look, dice)]
         if looks or not news or self._motion.hands.in_view() or changes.explained(latest, dice):
             return looks
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
@@ -137,3 +132,9 @@ class Search:
 
     def _is_dud(self, box: Box, frame: Picture) -> bool:
         return any(box.overlap(dud.box) > 0.7 and dud.is_there(frame, self._motion.latest) for dud in self._duds)
+
+
+def _may_be_a_side(look: Look, dice: Sequence[Box]) -> bool:
+    """A die's side and shadow came when it did. What overlaps two dice is rather the middle of a row."""
+    overlaps = sum(look.box.shared(die) > 0.1 * look.box.area for die in dice)
+    return overlaps == 1 and look.chance(IS_DIE) < 0.9
