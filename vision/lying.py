@@ -23,7 +23,7 @@ class Lying(Spot):
         self.die: Die | None = None  # until it has rested, and been read on a second frame
         self.hidden_since: float | None = None  # when it went out of sight
         self.found_at = self.still_since = thumbnail.time
-        self._crept = 0j
+        self._found_in, self._crept = look.box, 0j
         self._colour = _colour(frame, look.box, thumbnail)
 
     def creep(self, step: complex, now: float) -> None:
@@ -32,9 +32,9 @@ class Lying(Spot):
         if abs(self._crept) > CREEP * self.box.side:
             self._crept, self.still_since = 0j, now
 
-    def apart(self, other: "Lying") -> float:
-        """In widths of a die."""
-        return math.dist(self.box.centre, other.box.centre) / other.box.side
+    def apart(self, later: "Lying") -> float:
+        """From where this one was last seen to where the other turned up, in widths of a die."""
+        return math.dist(self.box.centre, later._found_in.centre) / later.box.side
 
     def agrees_with(self, look: Look) -> bool:
         """Whether that look may well be at the same face."""
