@@ -85,7 +85,7 @@ class Backdrop:
         """How far the new outlines reach that touch this place, in widths of the die."""
         outlines = (thumbnail.edges > self._old_edges + OUTLINE).view(np.uint8)
         _, patches, sizes, _ = cv2.connectedComponentsWithStats(outlines)
-        window = thumbnail.window(die)
+        window = thumbnail.window(die.square(1.5))  # where a die lay before, its old edges hide any new ones
         touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
         return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
 

@@ -19,11 +19,11 @@ MOST_HIDDEN = 12
 
 class Lookout:
     def __init__(self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], first: Picture) -> None:
-        self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
+        self._reader, self._motion = reader, motion
         looks = [look for look in reader.search(Pyramid(first), WIDEST) if on_the_track(look.box)]
         self.lying = [Lying(look, first, motion.latest, from_the_start=True) for look in looks]
         self.hidden: list[Lying] = []  # out of sight, but maybe only under a hand
-        self._search = Search(reader, motion, self._is_new, self.lying)
+        self._search = Search(reader, motion, on_the_track, self.lying)
 
     @property
     def up_to_date(self) -> bool:
@@ -42,9 +42,6 @@ class Lookout:
         if self.hidden and self.up_to_date and not self._motion.hands.in_view():
             self.hidden = []
 
-    def _is_new(self, box: Box) -> bool:
-        return self._on_the_track(box) and not any(box.same_place(lying.box) for lying in self.lying)
-
     def _follow(self, frame: Picture) -> None:
         latest, places = self._motion.latest, {lying: complex(*lying.box.centre) for lying in self.lying}
         for lying in [lying for lying in self.lying if not lying.is_there(frame, latest)]:
@@ -61,7 +58,7 @@ class Lookout:
     def _look_for_the_hidden(self, pyramid: Pyramid) -> None:
         latest = self._motion.latest
         for lying in [lying for lying in self.hidden if lying.is_back(pyramid.level(0), latest)]:
-            if not self._is_new(lying.box):
+            if any(lying.box.same_place(other.box) for other in self.lying):
                 continue
             self.hidden.remove(lying)
             # Two faces can look much the same against the felt, and a faint die like none beside a bright token.

@@ -23,6 +23,7 @@ SETTLED = 0.98  # a first look this confident needs no second
 SURE = 0.9
 SUSPECT = {COVERED: 0.1, LEANING: 0.25}  # the chances from which a die is taken to be so
 TORN_AND_LEANING = 0.1
+MAYBE_COVERED = 0.03  # too little to wait for a better view, and too much to be sure
 
 
 class Reader:
@@ -92,7 +93,7 @@ def judge(look: Look, frame: Box) -> Die:
     covered = look.chance(COVERED) > SUSPECT[COVERED] or look.box.within(frame) != look.box
     # A die that leans far shows two faces equally well, and the model is torn between them.
     leaning = look.chance(LEANING) > (SUSPECT[LEANING] if look.face[1] >= SURE else TORN_AND_LEANING)
-    sure = confidence >= SURE and not covered and not leaning
+    sure = confidence >= SURE and not covered and not leaning and look.chance(COVERED) < MAYBE_COVERED
     return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
 
 

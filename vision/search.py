@@ -26,8 +26,11 @@ MOST_DUDS = 40
 
 
 class Search:
-    def __init__(self, reader: Reader, motion: Motion, is_new: Callable[[Box], bool], dice: Sequence[Lying]) -> None:
-        self._reader, self._motion, self._is_new = reader, motion, is_new
+    def __init__(
+        self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], dice: Sequence[Lying]
+    ) -> None:
+        self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
+        self._known = dice
         self.side: float | None = None  # of the dice, once some have been read for sure
         self.done = True  # nothing has moved since the whole picture was accounted for
         self._duds: list[Spot] = []  # leads that were no dice
@@ -47,13 +50,14 @@ class Search:
     def see(self, pyramid: Pyramid, known: Sequence[Lying], wanting: bool) -> list[Look]:
         """The dice that it finds, besides those known."""
         now, calm, dice = self._motion.latest.time, self._motion.calm, [die.box for die in known]
+        self._known = known
         self.done &= calm > 0
         if not self.done and calm >= SWEEP and now - self._since_calm.start.time >= SWEEP:
             return self._sweep(pyramid, dice)
         if not wanting:
             return []
         if LOST <= calm < now - self._since_trying.start.time:
-            return self._try_harder(pyramid, known)
+            return self._try_harder(pyramid, dice)
         if self._is_overdue():
             self._swept = self._motion.latest
             return self._find(pyramid, self.side)
@@ -85,17 +89,16 @@ class Search:
             self._novelty = Novelty(latest, dice + [look.box for look in looks])
         return looks
 
-    def _try_harder(self, pyramid: Pyramid, known: Sequence[Lying]) -> list[Look]:
+    def _try_harder(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
         """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
         latest, changes = self._motion.latest, self._since_trying
         self._since_trying = Changes(latest)
-        dice = [die.box for die in known]
         news = changes.where(latest, dice, self._guessed_side(pyramid))
-        some_came = any(latest.time - die.found_at < TOGETHER + LOST for die in known)
+        some_came = any(latest.time - die.found_at < TOGETHER + LOST for die in self._known)
         looks = []
         if self.side and (news or some_came):
             leads = [
-                Lead(1 - (1 - score) / self._hope(box, known), box)
+                Lead(1 - (1 - score) / self._hope(box), box)
                 for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
                 if self._is_new(box) and changes.reach(latest, box)
             ]
@@ -104,9 +107,9 @@ class Search:
             return looks
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
 
-    def _hope(self, box: Box, known: Sequence[Lying]) -> int:
+    def _hope(self, box: Box) -> int:
         arrival = self._motion.arrival(box)
-        with_others = any(abs(die.found_at - arrival.time) < TOGETHER for die in known)
+        with_others = any(abs(die.found_at - arrival.time) < TOGETHER for die in self._known)
         return GREAT_HOPE if arrival.rolled or with_others else HOPE
 
     def _guessed_side(self, pyramid: Pyramid) -> float:
@@ -129,6 +132,9 @@ class Search:
 
     def _new(self, looks: list[Look]) -> list[Look]:
         return [look for look in looks if self._is_new(look.box)]
+
+    def _is_new(self, box: Box) -> bool:
+        return self._on_the_track(box) and not any(box.same_place(die.box) for die in self._known)
 
     def _is_dud(self, box: Box, frame: Picture) -> bool:
         return any(box.overlap(dud.box) > 0.7 and dud.is_there(frame, self._motion.latest) for dud in self._duds)

@@ -1,10 +1,13 @@
 """What players do, on rendered clips, through the shipped models. The table's half is in tests/scorer."""
 
+import gc
+
 import cv2
 import numpy as np
 import pytest
 
 from tests.footage import calls, frames, reader, watch
+from vision.thumbnail import Thumbnail
 from vision.tracker import Tracker
 
 
@@ -112,6 +115,20 @@ def test_a_still_picture_runs_no_model(name):
         flickering = footage[-1] * noise.uniform(0.97, 1.03) + noise.integers(-3, 4, first.shape)
         assert tracker.see(flickering.clip(0, 255).astype(np.uint8), number / 10) is None
     assert reader().model_runs == runs
+
+
+def test_a_tracker_is_freed_with_its_game_and_waits_for_no_garbage_collector():
+    def thumbnails():
+        return sum(isinstance(thing, Thumbnail) for thing in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = thumbnails()
+        assert calls(watch("keep")) == ["throw 642", "throw 421"]
+        assert thumbnails() == before
+    finally:
+        gc.enable()
 
 
 MISHAPS = {
