@@ -36,7 +36,7 @@ class Search:
         self._duds: list[Spot] = []  # leads that were no dice
         self._swept = motion.latest
         self._glanced_at = motion.latest.time
-        self._novelty = Novelty(motion.latest, [die.box for die in dice])
+        self._novelty = Novelty(motion.latest, self._boxes)
         self._since_calm, self._since_trying = Changes(motion.latest), Changes(motion.latest)
 
     def vacated(self, box: Box) -> None:
@@ -49,19 +49,22 @@ class Search:
 
     def see(self, pyramid: Pyramid, known: Sequence[Lying], wanting: bool) -> list[Look]:
         """The dice that it finds, besides those known."""
-        now, calm, dice = self._motion.latest.time, self._motion.calm, [die.box for die in known]
-        self._known = known
+        now, calm, self._known = self._motion.latest.time, self._motion.calm, known
         self.done &= calm > 0
         if not self.done and calm >= SWEEP and now - self._since_calm.start.time >= SWEEP:
-            return self._sweep(pyramid, dice)
+            return self._sweep(pyramid)
         if not wanting:
             return []
         if LOST <= calm < now - self._since_trying.start.time:
-            return self._try_harder(pyramid, dice)
+            return self._try_harder(pyramid)
         if self._is_overdue():
             self._swept = self._motion.latest
             return self._find(pyramid, self.side)
-        return self._glance(pyramid, dice) if not self.done and now - self._glanced_at >= GLANCE else []
+        return self._glance(pyramid) if not self.done and now - self._glanced_at >= GLANCE else []
+
+    @property
+    def _boxes(self) -> list[Box]:
+        return [die.box for die in self._known]
 
     def _is_overdue(self) -> bool:
         latest = self._motion.latest
@@ -72,26 +75,26 @@ class Search:
         # Faint dice, or dice that are slid very slowly, never count as motion.
         return area(latest.differs(self._swept)) > 8
 
-    def _glance(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
+    def _glance(self, pyramid: Pyramid) -> list[Look]:
         latest = self._motion.latest
-        news = self._novelty.where(latest, self._motion.moving, dice, self._guessed_side(pyramid))
+        news = self._novelty.where(latest, self._motion.moving, self._boxes, self._guessed_side(pyramid))
         if news is None:
             return []
         self._glanced_at = latest.time
         return self._find(pyramid, self.side, news)
 
-    def _sweep(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
+    def _sweep(self, pyramid: Pyramid) -> list[Look]:
         latest = self._motion.latest
-        news = self._since_calm.where(latest, dice, self._guessed_side(pyramid))
+        news = self._since_calm.where(latest, self._boxes, self._guessed_side(pyramid))
         self._swept, self._since_calm, self.done = latest, Changes(latest), True
         looks = self._find(pyramid, self.side, news) if news else []
         if not self._motion.hands.in_view():
-            self._novelty = Novelty(latest, dice + [look.box for look in looks])
+            self._novelty = Novelty(latest, self._boxes + [look.box for look in looks])
         return looks
 
-    def _try_harder(self, pyramid: Pyramid, dice: list[Box]) -> list[Look]:
+    def _try_harder(self, pyramid: Pyramid) -> list[Look]:
         """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
-        latest, changes = self._motion.latest, self._since_trying
+        latest, changes, dice = self._motion.latest, self._since_trying, self._boxes
         self._since_trying = Changes(latest)
         news = changes.where(latest, dice, self._guessed_side(pyramid))
         some_came = any(latest.time - die.found_at < TOGETHER + LOST for die in self._known)

@@ -34,10 +34,10 @@ def pair_up(
 
 def as_found_again(new: Entry, old: Entry) -> Entry:
     """The missing die, now where the newcomer lies."""
-    apart = _apart(new, old)
+    apart, other_face = _apart(new, old), not _agree(new, old)
     clearer = (old.die.sure, old.die.confidence) > (new.die.sure, new.die.confidence)
-    hides_pips = not _agree(new, old) and old.die.sure and apart < NEAR
-    changed = not _agree(new, old) and not hides_pips and not old.die.covered
+    hides_pips = other_face and old.die.sure and apart < NEAR
+    changed = other_face and not hides_pips and not old.die.covered
     return replace(
         old,
         lying=new.lying,
@@ -63,16 +63,16 @@ def _could_be(new: Entry, old: Entry, in_play: Sequence[Entry], under_a_hand: bo
         return near and not gone and not new.rolled and (new.die.covered or old.die.covered or under_a_hand)
     if _apart(new, old) < (SAME_PLACE if old.touched else NEAR) and new.lying.resembles(old.lying):
         return True
-    if gone and _out_of_sight(old, new) >= QUICKEST_THROW:
+    if gone and _time_for_a_throw(old, new):
         return False
     if near:
-        return not (new.rolled and _out_of_sight(old, new) >= QUICKEST_THROW)
+        return not (new.rolled and _time_for_a_throw(old, new))
     if new.role is Role.IDLE or (new.may_be_a_token and not new.lying.same_colour(old.lying)):
         return False
     if old.role is Role.IDLE and _out_of_sight(old, new) > SLOWEST_SLIDE:
         return False
     # A die that rolled in can be any of those that were picked up.
-    return not (new.rolled and any(_out_of_sight(other, new) >= QUICKEST_THROW for other in [old, *in_play]))
+    return not (new.rolled and any(_time_for_a_throw(other, new) for other in [old, *in_play]))
 
 
 def _misread(new: Entry, old: Entry) -> bool:
@@ -85,7 +85,7 @@ def _came_with(thrown: Sequence[Entry], new: Entry, old: Entry) -> bool:
     """It seemed to be slid, but turned up only with the thrown dice: it fell on the face that it had."""
     return (
         any(abs(new.arrival.time - other.arrival.time) < TOGETHER for other in thrown)
-        and _out_of_sight(old, new) >= QUICKEST_THROW
+        and _time_for_a_throw(old, new)
         and (_apart(new, old) >= NEAR or (new.die.sure and not new.lying.resembles(old.lying)))
     )
 
@@ -114,6 +114,10 @@ def _agree(new: Entry, old: Entry) -> bool:
 
 def _apart(new: Entry, old: Entry) -> float:
     return old.lying.apart(new.lying)
+
+
+def _time_for_a_throw(old: Entry, new: Entry) -> bool:
+    return _out_of_sight(old, new) >= QUICKEST_THROW
 
 
 def _out_of_sight(old: Entry, new: Entry) -> float:
