@@ -1,7 +1,7 @@
 """The second model: whether a box holds a die, which face is up, and how it lies."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from vision.runtime import Model
 
 CROP = 48
 MARGIN = 1.3  # a crop's side over the die's
+CLOSER, TURN = 1.2, 12  # the margin of a close study, and the degrees by which it turns the crop
 
 # The model's answer, by column.
 IS_DIE, FACE, COVERED, LEANING, SLANT, SHIFT, SIZE = 0, slice(1, 7), 7, 8, slice(9, 11), slice(11, 13), slice(13, 15)
@@ -46,6 +47,11 @@ class Look:
         return int(self.chances.argmax()) + 1, float(self.chances.max())
 
     @property
+    def confidence(self) -> float:
+        """That it is a die, and shows that face."""
+        return self.chance(IS_DIE) * self.face[1]
+
+    @property
     def slant(self) -> tuple[float, float]:
         right, down = self.answer[SLANT].tolist()
         return right, down
@@ -74,3 +80,12 @@ class Faces:
         right, down, wider, taller = answer[SHIFT.start : SIZE.stop].clip(-0.6, 0.6).tolist()
         refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
         return Look(answer, refined, lead)
+
+    def study(self, pyramid: Pyramid, look: Look) -> Look:
+        """The same look, with its face weighed on four more views. Marks that pass for pips seldom do so in all."""
+        crops = [pyramid.cut(look.box.square(CLOSER), (CROP, CROP), turn) for turn in (-TURN, TURN)]
+        views = np.stack([prepare(view) for crop in crops for view in (crop, cv2.flip(crop, 1))])
+        faces = self.model(views)[:, FACE].clip(-40, 40)
+        answer = look.answer.copy()
+        answer[FACE] = (answer[FACE] * look.times + faces.sum(axis=0)) / (look.times + len(faces))
+        return replace(look, answer=answer)

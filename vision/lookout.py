@@ -78,13 +78,13 @@ class Lookout:
         look = self._look(lying, pyramid)
         lying.look = look if lying.die else lying.look.with_another(look)
         lying.read_at = self._motion.latest.time
-        die = judge(lying.look, pyramid.frame)
         if not is_a_die(lying.look):
             self.lying.remove(lying)
             self._search.rule_out(lying)
             lying.hidden_since = lying.read_at
-        elif lying.die or die.confidence >= SETTLED or lying.look.times >= MOST_LOOKS:
-            lying.die = die
+        elif lying.die or lying.look.confidence >= SETTLED or lying.look.times >= MOST_LOOKS:
+            lying.look = self._reader.studied(pyramid, lying.look)
+            lying.die = judge(lying.look, pyramid.frame)
             if sides := [other.box.side for other in self.lying if other.die and other.die.sure]:
                 self._search.side = statistics.median(sides)
 

@@ -39,8 +39,12 @@ class Reader:
         """The dice from left to right. It is quicker when told how many pixels wide they are."""
         pyramid = Pyramid(picture)
         looks = self.confirm(pyramid, self.find(pyramid, side)) if side else self.search(pyramid)
-        dice = [judge(look, pyramid.frame) for look in looks]
+        dice = [judge(self.studied(pyramid, look), pyramid.frame) for look in looks]
         return sorted(Level(pyramid.frame).check(dice), key=lambda die: die.box)
+
+    def studied(self, pyramid: Pyramid, look: Look) -> Look:
+        """The last word on a die. It costs nothing where the face is plain."""
+        return look if look.face[1] > SETTLED else self.faces.study(pyramid, look)
 
     def search(self, pyramid: Pyramid, largest: float = math.inf) -> list[Look]:
         """Looks for dice of any size, the largest first, since each finer level costs four times as much.
@@ -89,12 +93,11 @@ class Reader:
 
 
 def judge(look: Look, frame: Box) -> Die:
-    confidence = _confidence(look)
     covered = look.chance(COVERED) > SUSPECT[COVERED] or look.box.within(frame) != look.box
     # A die that leans far shows two faces equally well, and the model is torn between them.
     leaning = look.chance(LEANING) > (SUSPECT[LEANING] if look.face[1] >= SURE else TORN_AND_LEANING)
-    sure = confidence >= SURE and not covered and not leaning and look.chance(COVERED) < MAYBE_COVERED
-    return Die(look.face[0], confidence, sure, look.box, leaning, covered, look.slant)
+    sure = look.confidence >= SURE and not covered and not leaning and look.chance(COVERED) < MAYBE_COVERED
+    return Die(look.face[0], look.confidence, sure, look.box, leaning, covered, look.slant)
 
 
 def is_a_die(look: Look) -> bool:
@@ -107,12 +110,8 @@ def _evidence(look: Look) -> float:
     return float(look.answer[IS_DIE]) + math.log(look.lead / (1.001 - look.lead)) + 2 * math.log(look.face[1]) - needed
 
 
-def _confidence(look: Look) -> float:
-    return look.chance(IS_DIE) * look.face[1]
-
-
 def _settled(look: Look) -> bool:
-    return _confidence(look) > SETTLED and all(look.chance(fault) < least / 2 for fault, least in SUSPECT.items())
+    return look.confidence > SETTLED and all(look.chance(fault) < least / 2 for fault, least in SUSPECT.items())
 
 
 def _usual_side(looks: Sequence[Look]) -> float | None:
