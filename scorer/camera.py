@@ -10,7 +10,7 @@ Box = tuple[float, float, float, float]
 
 Activity = Literal["waiting", "rolling", "short", "read", "not_sure", "no_camera"]
 Fault = Literal["none_chosen", "connecting", "unplugged", "frozen", "black", "busy", "denied", "ended"]
-Advice = Literal["move_closer", "too_dark", "out_of_focus"]
+Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare"]
 
 
 @dataclass(frozen=True)

@@ -9,26 +9,34 @@ import numpy as np
 
 from vision.arrays import Picture
 from vision.pyramid import Pyramid
-from vision.reading import Box
+from vision.reader import SURE
+from vision.reading import Die
 
-Advice = Literal["move_closer", "too_dark", "out_of_focus"]
+Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare"]
 
 SMALLEST_DIE = 30  # pixels
 DARKEST = 60  # of 255, for the brightest things in view
+WHITED_OUT = 235  # of 255, in every colour
 SOFTEST_DIE, SOFTEST_PICTURE = 0.135, 0.04  # the width of the sharpest edge, as a share of a die or of the picture
 
 
-def advise(picture: Picture, dice: Sequence[Box]) -> tuple[Advice, ...]:
+def advise(picture: Picture, dice: Sequence[Die]) -> tuple[Advice, ...]:
     pyramid = Pyramid(picture)
     if np.percentile(picture[::8, ::8].max(axis=2), 99.8) < DARKEST:
         return ("too_dark",)
     if not dice:
         size = (320, max(1, round(320 * picture.shape[0] / picture.shape[1])))
         return ("out_of_focus",) if _softness(pyramid.cut(pyramid.frame, size)) > SOFTEST_PICTURE else ()
-    if statistics.median(die.side for die in dice) < SMALLEST_DIE:
+    if statistics.median(die.box.side for die in dice) < SMALLEST_DIE:
         return ("move_closer",)
-    softness = statistics.median(_softness(pyramid.cut(die.square(), (48, 48))) for die in dice)
+    if any(die.confidence < SURE and _is_whited_out(pyramid.cut(die.box.square(0.6), (24, 24))) for die in dice):
+        return ("glare",)
+    softness = statistics.median(_softness(pyramid.cut(die.box.square(), (48, 48))) for die in dice)
     return ("out_of_focus",) if softness > SOFTEST_DIE else ()
+
+
+def _is_whited_out(face: Picture) -> bool:
+    return bool((face.min(axis=2) >= WHITED_OUT).mean() > 0.35)
 
 
 def _softness(picture: Picture) -> float:

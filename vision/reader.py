@@ -17,6 +17,7 @@ LEAST_LEAD, LEAST_LEAD_OF_KNOWN_SIZE = 0.3, 0.2
 MOST_LEADS = 64
 FIRST_SEARCH = 480  # the longest side at which the search starts
 KNOWN_DIE = 18  # dice of a known size are searched for at this size
+DICE_ACROSS = 9  # a track is about this many dice wide
 MIXED = 2  # people mix dice, but not dice that differ in size by more than this factor
 CERTAIN = 3.5  # the evidence at which a die sets the size for the others
 SETTLED = 0.98  # a first look this confident needs no second
@@ -56,12 +57,20 @@ class Reader:
         coarse = [coarser for coarser in range(level, 32) if shortest / 2**coarser >= 16]
         leads = [lead for each in coarse for lead in self._leads_at(pyramid, each)]
         looks = self.confirm(pyramid, [lead for lead in leads if lead.box.side <= largest * shortest])
+        if len(looks) == 1:
+            looks = self._dice_on(pyramid, looks[0].box) or looks
         finest = 1 if longest > 640 else 0  # a large picture is never searched at its full size
         while not (side := _usual_side(looks)) and level > finest:
             level -= 1
             looks = self.confirm(pyramid, self._leads_at(pyramid, level), looks)
         # Once more at the size that suits the finder best, now that it is known.
         return self.confirm(pyramid, self.find(pyramid, side), looks) if side else looks
+
+    def _dice_on(self, pyramid: Pyramid, box: Box) -> list[Look]:
+        """A whole track can pass for a die, with the dice for its pips."""
+        side = box.side / DICE_ACROSS
+        looks = self.confirm(pyramid, self.find(pyramid, side, box)) if side >= KNOWN_DIE else []
+        return [look for look in looks if _evidence(look) > CERTAIN and look.box.side < 2 * side]
 
     def _leads_at(self, pyramid: Pyramid, level: int) -> list[Lead]:
         return [Lead(score, box.scaled(2**level)) for score, box in self._finder.find(pyramid.level(level), LEAST_LEAD)]

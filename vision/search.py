@@ -21,7 +21,7 @@ BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 
 HOPE, GREAT_HOPE = 12, 100  # how it raises the odds of a new thing, and of one that came as dice do
-WIDEST = 0.6  # of the picture's shorter side. A whole track can pass for a die, with the dice for its pips
+WIDEST = 0.6  # of the picture's shorter side. Even an empty track can pass for a die, with tokens for its pips
 MOST_DUDS = 40
 
 

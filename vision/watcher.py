@@ -84,7 +84,7 @@ class Watcher:
         assert tracker
         dice, advice = tuple(tracker.dice), self.status.advice
         if tracker.activity != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
-            advice, self._advised_at = advise(frame, [die.box for die in dice]), time.monotonic()
+            advice, self._advised_at = advise(frame, dice), time.monotonic()
         return Status(None, tracker.activity, advice, dice, (frame.shape[1], frame.shape[0]))
 
 

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
@@ -40,6 +43,14 @@ def test_one_die_may_fill_most_of_the_picture(photo):
     for die in reader().read(photo):
         x0, y0, x1, y1 = map(round, die.box.square(1.6))
         assert faces(cv2.resize(photo[y0:y1, x0:x1], (600, 600))) == [die.face]
+
+
+@pytest.mark.parametrize("zoom", [1, 2, 3])
+def test_a_track_is_no_die_with_the_dice_for_its_pips(zoom):
+    rendered = load_photo(Path(__file__).parents[1] / "fixtures" / "track-like-a-two.jpg")
+    dice = reader().read(cv2.resize(rendered, None, fx=zoom, fy=zoom))
+    assert all(die.box.side < 60 * zoom for die in dice)
+    assert {4, 6} <= {die.face for die in dice}
 
 
 def test_a_known_size_gives_the_same_faces(photo):
@@ -88,7 +99,15 @@ def test_the_weights_are_small():
 )
 def test_advice_names_what_is_wrong_with_the_picture(photo, spoil, advice):
     picture = spoil(photo)
-    assert advise(picture, [die.box for die in reader().read(picture)]) == advice
+    assert advise(picture, reader().read(picture)) == advice
+
+
+def test_glare_is_named_only_where_it_makes_a_die_hard_to_read(photo):
+    die = reader().read(photo)[0]
+    whited_out = cv2.circle(photo.copy(), tuple(map(round, die.box.centre)), 12, (250, 250, 250), -1)
+    doubted = replace(die, confidence=0.4, sure=False)
+    assert advise(whited_out, [doubted]) == ("glare",)
+    assert advise(whited_out, [die]) == advise(photo, [doubted]) == ()
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,13 @@ export function faultName(fault) {
 }
 
 export function adviceName(advice) {
-  return { move_closer: t("Move closer"), too_dark: t("Too dark"), out_of_focus: t("Out of focus") }[advice];
+  const names = {
+    move_closer: t("Move closer"),
+    too_dark: t("Too dark"),
+    out_of_focus: t("Out of focus"),
+    glare: t("Glare: move the lamp"),
+  };
+  return names[advice];
 }
 
 export function cameraStatus(camera) {
