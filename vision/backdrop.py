@@ -1,5 +1,6 @@
 """The table as it looks with no hand over it, and so where there is a hand or a cup now."""
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
@@ -13,6 +14,7 @@ from vision.thumbnail import Thumbnail, area
 
 BETWEEN_GLANCES = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
 OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
+WIDEST_GAP = 0.8  # in an arm's outline, in widths of a die
 
 
 class Backdrop:
@@ -83,11 +85,23 @@ class Backdrop:
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far the new outlines reach that touch this place, in widths of the die."""
-        outlines = (thumbnail.edges > self._old_edges + OUTLINE).view(np.uint8)
+        outlines = self._outlines(thumbnail)
         _, patches, sizes, _ = cv2.connectedComponentsWithStats(outlines)
         window = thumbnail.window(die.square(1.5))  # where a die lay before, its old edges hide any new ones
         touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
         return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
+
+    def leads_to_the_edge(self, thumbnail: Thumbnail, die: Box, hands: Picture) -> bool:
+        """Whether new outlines run from this place out of the picture, as an arm's do and a huddle of dice's do not."""
+        gap = math.ceil(WIDEST_GAP * self.die_side)
+        _, patches = cv2.connectedComponents(
+            cv2.dilate(self._outlines(thumbnail) | hands, np.ones((gap, gap), np.uint8))
+        )
+        at_the_edge = np.concatenate([patches[0], patches[-1], patches[:, 0], patches[:, -1]])
+        return bool(np.isin(patches[thumbnail.window(die)], at_the_edge[at_the_edge > 0]).any())
+
+    def _outlines(self, thumbnail: Thumbnail) -> Picture:
+        return np.asarray(thumbnail.edges > self._old_edges + OUTLINE, np.uint8)
 
     @cached_property
     def _old_edges(self) -> Floats:

@@ -55,6 +55,7 @@ class Caller:
 
     def call(self) -> Call | None:
         self._adopt_dice_found_lying()
+        self._adopt_dice_lifted_into_a_row()
         if new := self._roster.present(Role.THROWN):
             call = self._throw(new)
             return self._close(call) if call else None
@@ -65,6 +66,17 @@ class Caller:
         found = self._roster.entries
         if self._last is None and found and all(entry.lying.from_the_start for entry in found):
             self._roster.cast(found, Role.PLAYED if len(found) == self.dice else Role.IDLE)
+
+    def _adopt_dice_lifted_into_a_row(self) -> None:
+        """No throw ends in a row with the faces that it had. Two dice that touch might."""
+        new = self._roster.present(Role.THROWN)
+        if not new or any(entry.rolled for entry in new) or _faces(new) != _faces(self._roster.missing(Role.PLAYED)):
+            return
+        dice = self._roster.present(Role.PLAYED, Role.THROWN)
+        if len(dice) == self.dice > 2 and in_a_row([entry.lying.box for entry in dice]):
+            self._roster.cast(new, Role.PLAYED)
+            for entry in new:
+                entry.slid = True
 
     def _throw(self, new: list[Entry]) -> Call | None:
         stayed, missing = self._roster.present(Role.PLAYED), self._roster.missing(Role.PLAYED)
@@ -86,7 +98,8 @@ class Caller:
         kept = kept[: self.dice - max(1, min(len(new), len(missing)))]
         thrown = sorted(new, key=self._claim, reverse=True)[: self.dice - len(kept)]
         dice = kept + thrown
-        put_back = bool(kept) and not any(entry.rolled for entry in thrown) and _faces(thrown) <= _faces(missing)
+        set_down = bool(kept) and not any(entry.rolled for entry in thrown)  # or thrown from the fist
+        put_back = set_down and _faces(thrown) <= _faces(missing)
         covered = any(entry.gone_at is None and self._motion.hands.over(entry.lying.box) for entry in missing)
         if len(dice) < self.dice and (put_back or covered):
             return None  # the others are yet to be put back, or may still lie under a hand
@@ -96,7 +109,7 @@ class Caller:
             due=self.dice,
             dice=dice,
             thrown=_tags(thrown) | (amended.thrown if amended else set()),
-            sure=len(thrown) == len(new),
+            sure=len(thrown) == len(new) and (put_back or not set_down),
             amends=amended is not None,
             set_aside=_set_aside(missing, self.dice - len(dice)),
         )

@@ -52,7 +52,11 @@ class Hands:
         """Fingers of the table's own colour show only as outlines, which reach further than the die's do now."""
         backdrop = self._backdrop_of(then)
         span = backdrop.span(then, die)
-        return span > SHORTEST_FINGERS and span > min(backdrop.span(self._latest, die) + 0.9, LONGEST_SHADOW)
+        return (
+            span > SHORTEST_FINGERS
+            and span > min(backdrop.span(self._latest, die) + 0.9, LONGEST_SHADOW)
+            and backdrop.leads_to_the_edge(then, die, self._in(then))
+        )
 
     def around(self, dice: Sequence[Box]) -> list[float]:
         """For each die, how much of what surrounds it is hand or cup rather than table, from 0 to 1."""

@@ -43,17 +43,15 @@ class Lookout:
             self.hidden = []
 
     def _follow(self, frame: Picture) -> None:
-        latest, places = self._motion.latest, {lying: complex(*lying.box.centre) for lying in self.lying}
+        latest = self._motion.latest
         for lying in [lying for lying in self.lying if not lying.is_there(frame, latest)]:
             self.lying.remove(lying)
             self._search.vacated(lying.box)
             lying.hidden_since = latest.time
             if lying.die:
                 self.hidden = [lying, *self.hidden][:MOST_HIDDEN]
-        steps = {lying: complex(*lying.box.centre) - places[lying] for lying in self.lying}
-        camera = min(steps.values(), key=abs) if len(steps) > 1 else 0  # a step that all of them take
-        for lying, step in steps.items():
-            lying.creep(step - camera, latest.time)
+        for lying in self.lying:
+            lying.note_creeping(latest)
 
     def _look_for_the_hidden(self, pyramid: Pyramid) -> None:
         latest = self._motion.latest

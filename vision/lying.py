@@ -23,14 +23,21 @@ class Lying(Spot):
         self.die: Die | None = None  # until it has rested, and been read on a second frame
         self.hidden_since: float | None = None  # when it went out of sight
         self.found_at = self.still_since = thumbnail.time
-        self._found_in, self._crept = look.box, 0j
+        self._found_in = look.box
+        self._resting_place, self._placed_in = complex(*look.box.centre), thumbnail
         self._colour = _colour(frame, look.box, thumbnail)
 
-    def creep(self, step: complex, now: float) -> None:
-        """Notes by how many pixels it has moved across the table."""
-        self._crept += step
-        if abs(self._crept) > CREEP * self.box.side:
-            self._crept, self.still_since = 0j, now
+    def note_creeping(self, latest: Thumbnail) -> None:
+        """It is still at rest if the whole picture has gone the same way, as under a hand-held camera."""
+        if self._has_strayed:
+            self._resting_place += complex(*latest.drift(self._placed_in))
+            self._placed_in = latest
+        if self._has_strayed:
+            self._resting_place, self.still_since = complex(*self.box.centre), latest.time
+
+    @property
+    def _has_strayed(self) -> bool:
+        return abs(complex(*self.box.centre) - self._resting_place) > CREEP * self.box.side
 
     def apart(self, later: "Lying") -> float:
         """From where this one was last seen to where the other turned up, in widths of a die."""

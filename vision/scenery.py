@@ -16,12 +16,12 @@ class Scenery:
     def holds(self, die: Die, latest: Thumbnail) -> bool:
         if any(die.box.shared(place) for place in self._dice):
             return False
-        if self._unchanged(self._view, die.box, latest):
+        if self._unchanged(die.box, latest):
             return True
         # The camera may have wandered. That is costly to find out, so only what may be a token is worth it.
-        return die.may_be_a_token and self._unchanged(self._view.aligned_with(latest), die.box, latest)
+        return die.may_be_a_token and self._unchanged(die.box, latest, self._view.drift(latest))
 
-    @staticmethod
-    def _unchanged(view: Thumbnail, box: Box, latest: Thumbnail) -> bool:
+    def _unchanged(self, box: Box, latest: Thumbnail, way_back: tuple[float, float] = (0, 0)) -> bool:
         """In the middle too, or a bright thing beside a die would speak for both."""
-        return all(view.likeness(latest, part, play=BUMP) > 0.85 for part in (box, box.square(0.6)))
+        parts = (box, box.square(0.6))
+        return all(self._view.likeness(latest, part, BUMP, part.shifted(*way_back)) > 0.85 for part in parts)

@@ -1,6 +1,5 @@
 """A frame made small, and the cheap comparisons that decide when a model is worth running."""
 
-import copy
 from functools import cache, cached_property
 
 import cv2
@@ -73,12 +72,10 @@ class Thumbnail:
     def edges(self) -> Floats:
         return cv2.morphologyEx(self.detail, cv2.MORPH_GRADIENT, NEIGHBOURS)
 
-    def aligned_with(self, other: "Thumbnail") -> "Thumbnail":
-        """As the camera would have seen it from where it stood for the other."""
-        (x, y), _ = cv2.phaseCorrelate(self.detail.copy(), other.detail.copy())
-        aligned = copy.copy(self)
-        aligned.detail = cv2.warpAffine(self.detail, np.array([[1, 0, x], [0, 1, y]]), self.detail.shape[::-1])
-        return aligned
+    def drift(self, other: "Thumbnail") -> tuple[float, float]:
+        """How far to the right and down the whole picture lies from the other, in the frame's pixels."""
+        (x, y), _ = cv2.phaseCorrelate(other.detail.copy(), self.detail.copy())
+        return x / self.zoom, y / self.zoom
 
     @cached_property
     def leeway(self) -> tuple[Floats, Floats]:
@@ -86,10 +83,13 @@ class Thumbnail:
         least, most = cv2.erode(self.detail, NEIGHBOURS), cv2.dilate(self.detail, NEIGHBOURS)
         return cv2.addWeighted(least, 1.15, most, -0.15, -FAINTEST), cv2.addWeighted(most, 1.15, least, -0.15, FAINTEST)
 
-    def likeness(self, other: "Thumbnail", box: Box, play: int = 0) -> float:
-        """Near 1 where the same thing lies the same way in both, give or take `play` of the thumbnail's pixels."""
-        around = self.detail[self.window(Box(*np.add(box, np.array([-play, -play, play, play]) / self.zoom)))]
-        return float(cv2.matchTemplate(around, other.detail[self.window(box)], cv2.TM_CCOEFF_NORMED).max())
+    def likeness(self, other: "Thumbnail", box: Box, play: int, was_at: Box | None = None) -> float:
+        """Near 1 if what the other has in that box lies the same way here, give or take `play` of these pixels."""
+        around = self.detail[self.window(Box(*np.add(was_at or box, np.array([-play, -play, play, play]) / self.zoom)))]
+        thing = other.detail[self.window(box)]
+        if np.less(around.shape, thing.shape).any():
+            return 0  # it was beyond the edge
+        return float(cv2.matchTemplate(around, thing, cv2.TM_CCOEFF_NORMED).max())
 
 
 def _inner(picture: Picture, right: int = 0, down: int = 0) -> Picture:

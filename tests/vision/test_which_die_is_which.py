@@ -107,6 +107,31 @@ def test_a_throw_is_read_while_the_camera_pans():
     assert calls(watch([shifted(frame, 6 * n - 100) for n, frame in enumerate(table.frames)])) == ["throw 653"]
 
 
+def test_a_lone_die_is_at_rest_under_a_camera_that_sways():
+    table = Collage()
+    table.roll({B: 4})
+    footage = [shifted(frame, 12 * np.sin(n / 4), 12 * np.cos(n / 4)) for n, frame in enumerate(table.frames)]
+    assert calls(watch(footage)) == ["short 4"]
+
+
+def test_dice_that_roll_in_side_by_side_are_not_taken_for_fingers():
+    table = thrown(6, 5, 3)
+    table.pick_up(B, C)
+    table.wait(0.2, hand=(30, 350))
+    table.roll({(330, 200): 5, (375, 255): 3})
+    assert calls(watch(table.frames)) == ["throw 653", "throw 653"]
+
+
+def test_dice_that_are_lifted_into_a_row_make_a_stand_and_no_throw():
+    table = thrown(6, 5, 3)
+    table.pick_up(A, B, C)
+    table.wait()
+    table.wait(0.5, hand=(440, 240))
+    table.dice |= {(270, 240): 3, (320, 240): 6, (370, 240): 5}
+    table.wait()
+    assert calls(watch(table.frames)) == ["throw 653", "stand 653"]
+
+
 def test_a_die_slid_by_fingers_of_the_felts_own_colour_is_no_throw():
     def with_felt_like_skin(frame):
         felt = frame[..., 2] / 3 > frame[..., 1]
@@ -133,6 +158,17 @@ def test_a_spare_that_is_pushed_aside_while_a_die_is_out_is_not_that_die():
     table.wait()
     table.roll({(380, 220): 4})
     assert calls(watch(table.frames)) == ["throw 653", "throw 643"]
+
+
+def test_a_die_that_was_set_down_and_not_seen_to_roll_is_doubted():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait()
+    table.wait(0.4, hand=(420, 240))
+    table.dice[380, 240] = 4
+    table.wait()
+    _, second = watch(table.frames)
+    assert {tracked.die.face: tracked.die.sure for tracked in second.dice} == {6: True, 4: False, 3: True}
 
 
 def test_dice_put_back_one_by_one_are_only_offered_as_a_throw():
