@@ -49,7 +49,8 @@ class Backdrop:
         self._glances.append(thumbnail)
         return True
 
-    def hands(self, thumbnail: Thumbnail, shadows: bool = True) -> Picture:
+    def hands(self, thumbnail: Thumbnail, shadows: bool = True, still: bool = False) -> Picture:
+        """`still`: nothing moves, so that no die can be rolling in from the edge."""
         now = _lifted(thumbnail)
         unlike = _unlike(now, self._table, shadows)
         if self._beneath is not None:
@@ -59,29 +60,31 @@ class Backdrop:
         for outline in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
             if cv2.contourArea(outline) > self.die_side**2:
                 patch = cv2.bitwise_and(found, cv2.drawContours(np.zeros_like(found), [outline], 0, (1,), cv2.FILLED))
-                if self._is_hand_sized(patch) and not self._is_a_ghost(outline.reshape(-1, 2), now):
+                if self._is_hand_sized(patch, thumbnail, still) and self._is_solid(outline.reshape(-1, 2), now):
                     hands |= patch
         return hands.view(bool)
 
     def _is_large(self, mask: Picture) -> bool:
         return area(mask) > 6 * self.die_side**2
 
-    def _is_hand_sized(self, patch: Picture) -> bool:
-        """Too large for dice. An arm comes in from the edge, so there less will do."""
-        at_the_edge = patch[[0, -1]].any() or patch[:, [0, -1]].any()
-        if area(patch.view(bool) & ~self._dice) <= (1.5 if at_the_edge else 3.5) * self.die_side**2:
+    def _is_hand_sized(self, patch: Picture, thumbnail: Thumbnail, still: bool) -> bool:
+        """Too large for dice. Less will do at the end of an arm, which over wood may show only as an outline."""
+        size = area(patch.view(bool) & ~self._dice) / self.die_side**2
+        if size <= 1.5:
+            return False
+        if size <= 3.5 and not _edge(patch).any() and not (still and (self.arms(thumbnail, patch) & patch).any()):
             return False
         # A track that has been pushed leaves long, thin traces of its rim.
         finger = max(3, round(0.5 * self.die_side))
         return bool(cv2.erode(patch, np.ones((finger, finger), np.uint8)).any())
 
-    def _is_a_ghost(self, outline: Picture, now: Floats) -> bool:
-        """Where a cup stood from the start and is gone, the outline is in the old picture and not in the new."""
+    def _is_solid(self, outline: Picture, now: Floats) -> bool:
+        """A shadow has no sharp outline. Where a cup stood from the start and is gone, only the old picture has one."""
         points = outline[::3]
         inside = ((points >= 2) & (points < np.subtract(now.shape[1::-1], 2))).all(axis=1)
         points = points[inside & ~self._dice[points[:, 1], points[:, 0]]]
-        gain = _sharpness(now, points) - _sharpness(self._table, points)
-        return area(gain < -0.2) > 3 * area(gain > 0.2)
+        new, old = _sharpness(now, points), _sharpness(self._table, points)
+        return area(new > 2 * old + 0.3) >= max(area(old > new + 0.2) / 3, len(points) / 6)
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far the new outlines reach that touch this place, in widths of the die."""
@@ -91,14 +94,13 @@ class Backdrop:
         touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
         return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
 
-    def leads_to_the_edge(self, thumbnail: Thumbnail, die: Box, hands: Picture) -> bool:
-        """Whether new outlines run from this place out of the picture, as an arm's do and a huddle of dice's do not."""
+    def arms(self, thumbnail: Thumbnail, hands: Picture) -> Picture:
+        """All that new outlines join to the picture's edge, as they do a hand and do not a huddle of dice."""
         gap = math.ceil(WIDEST_GAP * self.die_side)
         _, patches = cv2.connectedComponents(
             cv2.dilate(self._outlines(thumbnail) | hands, np.ones((gap, gap), np.uint8))
         )
-        at_the_edge = np.concatenate([patches[0], patches[-1], patches[:, 0], patches[:, -1]])
-        return bool(np.isin(patches[thumbnail.window(die)], at_the_edge[at_the_edge > 0]).any())
+        return np.isin(patches, np.setdiff1d(_edge(patches), 0))
 
     def _outlines(self, thumbnail: Thumbnail) -> Picture:
         return np.asarray(thumbnail.edges > self._old_edges + OUTLINE, np.uint8)
@@ -106,6 +108,10 @@ class Backdrop:
     @cached_property
     def _old_edges(self) -> Floats:
         return cv2.dilate(self._learnt.edges, NEIGHBOURS)
+
+
+def _edge(picture: Picture) -> Picture:
+    return np.concatenate([picture[0], picture[-1], picture[:, 0], picture[:, -1]])
 
 
 def _lifted(thumbnail: Thumbnail) -> Floats:

@@ -55,7 +55,7 @@ class Hands:
         return (
             span > SHORTEST_FINGERS
             and span > min(backdrop.span(self._latest, die) + 0.9, LONGEST_SHADOW)
-            and backdrop.leads_to_the_edge(then, die, self._in(then))
+            and bool(backdrop.arms(then, self._in(then))[then.window(die)].any())
         )
 
     def around(self, dice: Sequence[Box]) -> list[float]:
@@ -72,7 +72,9 @@ class Hands:
             # Nothing moves in a calm, so one answer holds for all of it.
             same_calm = [time for time in self._found if self._last_moved < time < thumbnail.time]
             self._found[thumbnail.time] = (
-                self._found[max(same_calm)] if same_calm else self._backdrop_of(thumbnail).hands(thumbnail)
+                self._found[max(same_calm)]
+                if same_calm
+                else self._backdrop_of(thumbnail).hands(thumbnail, still=thumbnail.time > self._last_moved)
             )
         return self._found[thumbnail.time]
 

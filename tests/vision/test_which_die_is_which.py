@@ -204,6 +204,18 @@ def test_the_die_of_the_draw_does_not_stand_in_for_one_that_left_the_track():
     assert calls(events) == ["throw 2", "short 54"]
 
 
+def test_a_die_that_rolls_into_a_passing_shadow_is_not_in_a_hand():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait()
+    shadow_falls = len(table.frames)
+    table.roll({(370, 240): 5})
+    shadow = cv2.GaussianBlur(cv2.circle(np.ones((480, 640)), (370, 240), 110, 0.55, -1), (0, 0), 40)
+    for frame in table.frames[shadow_falls:]:
+        frame[:] = frame * shadow[..., None]
+    assert calls(watch(table.frames)) == ["throw 653", "throw 653"]
+
+
 def test_a_cup_that_stood_there_at_the_start_leaves_no_ghost():
     table = thrown(6, 5, 3)
     table.pick_up(B)
