@@ -1,4 +1,4 @@
-"""Names for the kinds of array that pass between functions, and the one kernel that they share."""
+"""Names for the kinds of array that pass between functions, and the few helpers that they share."""
 
 from typing import Any
 
@@ -10,3 +10,7 @@ Picture = NDArray[Any]  # bytes: rows, columns and, unless grey, blue-green-red
 Floats = NDArray[Any]
 
 NEIGHBOURS = np.ones((3, 3), np.uint8)  # a pixel and the eight around it
+
+
+def border(picture: Picture) -> Picture:
+    return np.concatenate([picture[0], picture[-1], picture[:, 0], picture[:, -1]])

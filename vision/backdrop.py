@@ -1,27 +1,24 @@
 """The table as it looks with no hand over it, and so where there is a hand or a cup now."""
 
-import math
 from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
 
 import cv2
 import numpy as np
 
-from vision.arrays import NEIGHBOURS, Floats, Picture
+from vision.arrays import NEIGHBOURS, Floats, Picture, border
+from vision.outlines import Outlines
 from vision.reading import Box
 from vision.thumbnail import Thumbnail, area
 
 BETWEEN_GLANCES = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
-OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
-WIDEST_GAP = 0.8  # in an arm's outline, in widths of a die
 
 
 class Backdrop:
     def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), former: "Backdrop | None" = None) -> None:
         self.learnt_at = thumbnail.time
         self.die_side: float = former.die_side if former else 11  # in the thumbnail's pixels; at first a guess
-        self._table, self._learnt = _lifted(thumbnail), thumbnail
+        self._table, self.outlines = _lifted(thumbnail), Outlines(thumbnail)
         self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
         if former and former._beneath is not None and self._is_large(_unlike(self._table, former._beneath, False)):
             self._beneath = former._beneath
@@ -72,11 +69,14 @@ class Backdrop:
         size = area(patch.view(bool) & ~self._dice) / self.die_side**2
         if size <= 1.5:
             return False
-        if size <= 3.5 and not _edge(patch).any() and not (still and (self.arms(thumbnail, patch) & patch).any()):
+        if size <= 3.5 and not border(patch).any() and not (still and self._ends_an_arm(patch, thumbnail)):
             return False
         # A track that has been pushed leaves long, thin traces of its rim.
         finger = max(3, round(0.5 * self.die_side))
         return bool(cv2.erode(patch, np.ones((finger, finger), np.uint8)).any())
+
+    def _ends_an_arm(self, patch: Picture, thumbnail: Thumbnail) -> bool:
+        return bool(self.outlines.arms(thumbnail, patch, self.die_side)[patch.view(bool)].any())
 
     def _is_solid(self, outline: Picture, now: Floats) -> bool:
         """A shadow has no sharp outline. Where a cup stood from the start and is gone, only the old picture has one."""
@@ -85,33 +85,6 @@ class Backdrop:
         points = points[inside & ~self._dice[points[:, 1], points[:, 0]]]
         new, old = _sharpness(now, points), _sharpness(self._table, points)
         return area(new > 2 * old + 0.3) >= max(area(old > new + 0.2) / 3, len(points) / 6)
-
-    def span(self, thumbnail: Thumbnail, die: Box) -> float:
-        """How far the new outlines reach that touch this place, in widths of the die."""
-        outlines = self._outlines(thumbnail)
-        _, patches, sizes, _ = cv2.connectedComponentsWithStats(outlines)
-        window = thumbnail.window(die.square(1.5))  # where a die lay before, its old edges hide any new ones
-        touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
-        return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
-
-    def arms(self, thumbnail: Thumbnail, hands: Picture) -> Picture:
-        """All that new outlines join to the picture's edge, as they do a hand and do not a huddle of dice."""
-        gap = math.ceil(WIDEST_GAP * self.die_side)
-        _, patches = cv2.connectedComponents(
-            cv2.dilate(self._outlines(thumbnail) | hands, np.ones((gap, gap), np.uint8))
-        )
-        return np.isin(patches, np.setdiff1d(_edge(patches), 0))
-
-    def _outlines(self, thumbnail: Thumbnail) -> Picture:
-        return np.asarray(thumbnail.edges > self._old_edges + OUTLINE, np.uint8)
-
-    @cached_property
-    def _old_edges(self) -> Floats:
-        return cv2.dilate(self._learnt.edges, NEIGHBOURS)
-
-
-def _edge(picture: Picture) -> Picture:
-    return np.concatenate([picture[0], picture[-1], picture[:, 0], picture[:, -1]])
 
 
 def _lifted(thumbnail: Thumbnail) -> Floats:

@@ -36,7 +36,7 @@ class Hands:
                 self._found[latest.time] = np.zeros_like(hands)
                 return
         if self._backdrop.absorb(latest, self._dice):
-            self._found[latest.time] = self._backdrop.hands(latest)
+            self._found[latest.time] = self._find(latest)
 
     def forget(self, thumbnail: Thumbnail) -> None:
         self._found.pop(thumbnail.time, None)
@@ -51,11 +51,12 @@ class Hands:
     def fingers_on(self, die: Box, then: Thumbnail) -> bool:
         """Fingers of the table's own colour show only as outlines, which reach further than the die's do now."""
         backdrop = self._backdrop_of(then)
-        span = backdrop.span(then, die)
+        outlines = backdrop.outlines
+        span = outlines.span(then, die)
         return (
             span > SHORTEST_FINGERS
-            and span > min(backdrop.span(self._latest, die) + 0.9, LONGEST_SHADOW)
-            and bool(backdrop.arms(then, self._in(then))[then.window(die)].any())
+            and span > min(outlines.span(self._latest, die) + 0.9, LONGEST_SHADOW)
+            and bool(outlines.arms(then, self._in(then), backdrop.die_side)[then.window(die)].any())
         )
 
     def around(self, dice: Sequence[Box]) -> list[float]:
@@ -71,12 +72,11 @@ class Hands:
         if thumbnail.time not in self._found:
             # Nothing moves in a calm, so one answer holds for all of it.
             same_calm = [time for time in self._found if self._last_moved < time < thumbnail.time]
-            self._found[thumbnail.time] = (
-                self._found[max(same_calm)]
-                if same_calm
-                else self._backdrop_of(thumbnail).hands(thumbnail, still=thumbnail.time > self._last_moved)
-            )
+            self._found[thumbnail.time] = self._found[max(same_calm)] if same_calm else self._find(thumbnail)
         return self._found[thumbnail.time]
+
+    def _find(self, thumbnail: Thumbnail) -> Picture:
+        return self._backdrop_of(thumbnail).hands(thumbnail, still=thumbnail.time > self._last_moved)
 
     def _backdrop_of(self, thumbnail: Thumbnail) -> Backdrop:
         """Against a later one, the places where dice were yet to land would look like a hand."""

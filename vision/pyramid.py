@@ -32,8 +32,7 @@ class Pyramid:
         across, down = (x1 - x0) / size[0], (y1 - y0) / size[1]
         matrix = np.array([[across, 0, x0 + (across - 1) / 2], [0, down, y0 + (down - 1) / 2]])
         if turn:
-            matrix = matrix @ np.vstack(
-                [cv2.getRotationMatrix2D(((size[0] - 1) / 2, (size[1] - 1) / 2), turn, 1), (0, 0, 1)]
-            )
+            middle = ((size[0] - 1) / 2, (size[1] - 1) / 2)
+            matrix = matrix @ np.vstack([cv2.getRotationMatrix2D(middle, turn, 1), (0, 0, 1)])
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(self.level(halvings), matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
