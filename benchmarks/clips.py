@@ -8,6 +8,7 @@ import click
 import cv2
 
 import models
+from benchmarks.cameras import Camera, camera_option
 from benchmarks.events import track, verdicts
 from models.training.evenings.players import Truth
 from vision.reader import Reader
@@ -29,12 +30,13 @@ def labelled_clips(folder: Path) -> Iterator[tuple[Path, int, float, list[Truth]
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
-def main(folder: Path, weights: Path) -> None:
+@camera_option
+def main(folder: Path, weights: Path, camera: Camera) -> None:
     """FOLDER holds a labels.jsonl, and maybe evenings, each with a .json of its events."""
     cv2.setNumThreads(1)
     reader = Reader(weights)
     for clip, dice, fps, truths in labelled_clips(folder):
-        run = track(reader, VideoFile(clip).frames(), dice)
+        run = track(reader, ((camera(frame, now), now) for frame, now in VideoFile(clip).frames()), dice)
         found = verdicts(truths, run.events, fps)
         delays = [
             round((v.frame - v.truth.frame) / fps * 1000) for v in found if v.truth and v.event and v.kind == "throw"

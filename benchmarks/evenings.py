@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 import models
+from benchmarks.cameras import Camera, camera_option
 from benchmarks.evening_files import evening
 from benchmarks.events import Verdict, track, verdicts
 from models.training.evenings.footage import Webcam
@@ -17,11 +18,12 @@ from vision.sources import VideoFile
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--first", default=3000, help="The first seed. Lower ones were used for tuning.")
-@click.option("--count", default=72, help="How many evenings, of about 15 throws each.")
+@click.option("--first", default=3072, help="The first seed. Lower ones were used for tuning.")
+@click.option("--count", default=144, help="How many evenings, of about 15 throws each.")
 @click.option("--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage.")
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
-def main(first: int, count: int, folder: Path, weights: Path) -> None:
+@camera_option
+def main(first: int, count: int, folder: Path, weights: Path, camera: Camera) -> None:
     """Half are at 10 frames a second and half at 30. The first run renders them, with a C compiler and ffmpeg."""
     cv2.setNumThreads(1)
     reader, everything = Reader(weights), list[Verdict]()
@@ -29,7 +31,8 @@ def main(first: int, count: int, folder: Path, weights: Path) -> None:
     for seed in range(first, first + count):
         played = evening(seed, folder)
         webcam = Webcam(Chance(f"webcam {seed}"), played.fps)
-        run = track(reader, ((webcam(frame), now) for frame, now in VideoFile(played.clip).frames()), played.dice)
+        footage = ((camera(webcam(frame), now), now) for frame, now in VideoFile(played.clip).frames())
+        run = track(reader, footage, played.dice)
         seconds.update({played.fps: round(run.seconds * 1000)})
         reader_seconds.update({played.fps: round(run.reader_seconds * 1000)})
         for verdict in verdicts(played.truths, run.events, played.fps):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks.cameras import CAMERAS
 from benchmarks.clips import labelled_clips
 from benchmarks.events import track, verdicts
 from tests.footage import REAL, needs_real_dice, reader
@@ -28,7 +29,9 @@ def test_real_photos_are_read():
 @pytest.mark.parametrize(
     "clip", list(labelled_clips(REAL / "clips")) if REAL.is_dir() else [], ids=lambda clip: clip[0].stem
 )
-def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip):
+@pytest.mark.parametrize("camera", ["plain", "grey"])  # in grey, a hand is hard to tell from the table
+def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip, camera):
     path, dice, fps, truths = clip
-    found = verdicts(truths, track(reader(), VideoFile(path).frames(), dice).events, fps)
+    footage = ((CAMERAS[camera](frame, now), now) for frame, now in VideoFile(path).frames())
+    found = verdicts(truths, track(reader(), footage, dice).events, fps)
     assert [verdict.outcome for verdict in found] == ["right"] * len(truths)
