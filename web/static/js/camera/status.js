@@ -35,7 +35,7 @@ export function adviceName(advice) {
     move_closer: t("Move closer"),
     too_dark: t("Too dark"),
     out_of_focus: t("Out of focus"),
-    glare: t("Glare: move the lamp"),
+    glare: t("Too much glare"),
   };
   return names[advice];
 }
