@@ -49,6 +49,8 @@ class Device:
         self.scores = page.locator(".ranking .score")
         self.camera_status = page.locator(".camera-status")
         self.dialog = page.get_by_role("dialog")
+        # Looked up anew at each try, since a dialog may close a moment after its change shows.
+        self._in_reach = self.dialog.or_(page.locator("body").filter(has_not=self.dialog))
         self.notice = page.locator(".notice")
 
     def _note_violation(self, message):
@@ -73,7 +75,7 @@ class Device:
         self.page.evaluate("screen => location.hash = '#/' + screen", screen)
 
     def control(self, name, within=None):
-        scope = within or (self.dialog if self.dialog.is_visible() else self.page)
+        scope = within or self._in_reach
         named = {"name": name, "exact": isinstance(name, str)}
         buttons, links, switches = (scope.get_by_role(role, **named) for role in ("button", "link", "switch"))
         return buttons.or_(links).or_(switches)
@@ -92,8 +94,7 @@ class Device:
 
     def face(self, face, die=None):
         """The key for a face: in the row of that die (from 1), or in the single row of a first throw."""
-        scope = self.dialog if self.dialog.is_visible() else self.page
-        return self.control(str(face), scope.get_by_role("group", name=f"Die {die}" if die else "Faces"))
+        return self.control(str(face), self._in_reach.get_by_role("group", name=f"Die {die}" if die else "Faces"))
 
     def start(self, players, game=None):
         self.tap(self.control("New game").first)
