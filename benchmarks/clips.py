@@ -36,7 +36,7 @@ def main(folder: Path, weights: Path, camera: Camera) -> None:
     cv2.setNumThreads(1)
     reader = Reader(weights)
     for clip, dice, fps, truths in labelled_clips(folder):
-        run = track(reader, ((camera(frame, now), now) for frame, now in VideoFile(clip).frames()), dice)
+        run = track(reader, VideoFile(clip).frames(), dice, camera)
         found = verdicts(truths, run.events, fps)
         delays = [
             round((v.frame - v.truth.frame) / fps * 1000) for v in found if v.truth and v.event and v.kind == "throw"

@@ -31,8 +31,8 @@ def main(first: int, count: int, folder: Path, weights: Path, camera: Camera) ->
     for seed in range(first, first + count):
         played = evening(seed, folder)
         webcam = Webcam(Chance(f"webcam {seed}"), played.fps)
-        footage = ((camera(webcam(frame), now), now) for frame, now in VideoFile(played.clip).frames())
-        run = track(reader, footage, played.dice)
+        footage = ((webcam(frame), now) for frame, now in VideoFile(played.clip).frames())
+        run = track(reader, footage, played.dice, camera)
         seconds.update({played.fps: round(run.seconds * 1000)})
         reader_seconds.update({played.fps: round(run.reader_seconds * 1000)})
         for verdict in verdicts(played.truths, run.events, played.fps):

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from benchmarks.cameras import CAMERAS, Camera
 from models.training.evenings.players import Truth
 from vision.arrays import Picture
 from vision.events import Event
@@ -21,9 +22,10 @@ class Run:
     reader_seconds: float = 0  # what reading every frame would take, from a sample of them
 
 
-def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int) -> Run:
+def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int, camera: Camera = CAMERAS["plain"]) -> Run:
     run, relay, readings = Run(), Relay(reader), []
-    for number, (frame, now) in enumerate(frames):
+    for number, (unspoilt, now) in enumerate(frames):
+        frame = camera(unspoilt, now)
         start = time.process_time()
         if event := relay.see(frame, now, dice):
             run.events.append((number, event))

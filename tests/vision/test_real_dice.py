@@ -32,6 +32,5 @@ def test_real_photos_are_read():
 @pytest.mark.parametrize("camera", ["plain", "grey"])  # in grey, a hand is hard to tell from the table
 def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip, camera):
     path, dice, fps, truths = clip
-    footage = ((CAMERAS[camera](frame, now), now) for frame, now in VideoFile(path).frames())
-    found = verdicts(truths, track(reader(), footage, dice).events, fps)
+    found = verdicts(truths, track(reader(), VideoFile(path).frames(), dice, CAMERAS[camera]).events, fps)
     assert [verdict.outcome for verdict in found] == ["right"] * len(truths)
