@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from benchmarks.serving import Served, long_game, milliseconds, served
-from scorer.game import Game
+from scorer.log.game import Game
 
 SAMPLES = 60
 ROUTES = {"from the page": "/ui/games/{}/play", "through the API": "/api/games/{}/moves"}

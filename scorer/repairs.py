@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from scorer.entry import Entry
 from scorer.errors import Illegal, Json
-from scorer.replay import Draft, Replay, Step
+from scorer.log.entry import Entry
+from scorer.log.replay import Draft, Replay, Step
 from scorer.rules.moves import STAND
 from scorer.rules.state import State
 from scorer.rules.three_dice import ThreeDice, rampo_number, turn_under_way

@@ -1,6 +1,6 @@
 import pytest
 
-from scorer.table import Table
+from scorer.table.table import Table
 from tests.live import Live
 from tests.stand_in import StandInCamera
 

@@ -2,7 +2,7 @@
 
 import threading
 
-from scorer.table import Table
+from scorer.table.table import Table
 from tests.stand_in import StandInCamera
 from web.address import local_name
 from web.server import Server

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from scorer import limits
-from scorer.table import Table
+from scorer.table.table import Table
 from web.broadcast import Broadcast
 from web.compression import compressed
 from web.door import Door

@@ -2,10 +2,10 @@
 
 from flask import request
 
-from scorer import document
-from scorer.entry import Entry
 from scorer.errors import Json
-from scorer.gamefile import check_length, read_entry
+from scorer.formats import document
+from scorer.formats.gamefile import check_length, read_entry
+from scorer.log.entry import Entry
 
 
 def body() -> Json:

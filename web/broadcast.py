@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
-from scorer.table import Table
+from scorer.table.table import Table
 from web.errors import Busy
 
 MOST_PAGES = 32

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from scorer.store.settings import new_secret
-from scorer.table import Table
+from scorer.table.table import Table
 from web.errors import Forbidden, TooManyTries
 
 TRIES_WINDOW = 300  # seconds

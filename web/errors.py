@@ -3,9 +3,9 @@
 from flask import Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from scorer.camera import CameraError
-from scorer.document import too_many_bytes
 from scorer.errors import Illegal, Invalid, Refusal, Stale, StorageError, TooLarge, Unknown
+from scorer.formats.document import too_many_bytes
+from scorer.table.camera import CameraError
 
 
 class Forbidden(Refusal):

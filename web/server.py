@@ -14,7 +14,7 @@ from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
 from scorer import limits
-from scorer.table import Table
+from scorer.table.table import Table
 from web.address import EVERY_ADDRESS, tablet_address
 from web.app import create_app
 from web.broadcast import MOST_PAGES, Broadcast

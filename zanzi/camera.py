@@ -4,8 +4,8 @@ import threading
 from collections.abc import Sequence
 
 import samples
-from scorer.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
-from scorer.table import Table
+from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
+from scorer.table.table import Table
 from vision.cameras import webcams
 from vision.errors import UnreadableError
 from vision.events import Event

@@ -6,8 +6,8 @@ import click
 
 from scorer import limits
 from scorer.errors import Refusal
-from scorer.game import Game
-from scorer.printout import printout
+from scorer.formats.printout import printout
+from scorer.log.game import Game
 from zanzi.output import BAD_INPUT, complain, json_option, print_json
 
 

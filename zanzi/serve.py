@@ -49,7 +49,7 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     import cv2
 
     from scorer.errors import StorageError
-    from scorer.table import Table
+    from scorer.table.table import Table
     from vision.errors import UnreadableError
     from vision.sources import source_named
     from web.server import Server, ServerError

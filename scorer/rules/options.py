@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic, Protocol, TypeVar, cast
 
-from scorer import document
 from scorer.errors import Json
+from scorer.formats import document
 
 Value = TypeVar("Value")
 Options = Mapping[str, object]

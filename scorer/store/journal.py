@@ -5,11 +5,11 @@ import sqlite3
 from dataclasses import replace
 from typing import Literal
 
-from scorer.entry import Die, Entry
 from scorer.errors import Json
-from scorer.game import Change, Game, one_by_one
-from scorer.gamefile import Setup, read_entry
-from scorer.replay import Replay
+from scorer.formats.gamefile import Setup, read_entry
+from scorer.log.entry import Die, Entry
+from scorer.log.game import Change, Game, one_by_one
+from scorer.log.replay import Replay
 from scorer.store.database import Database
 
 Action = Literal["start", "change", "undo", "redo"]

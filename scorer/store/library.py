@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from scorer.document import shown
 from scorer.errors import Illegal, Unknown
-from scorer.game import Game
-from scorer.gamefile import Setup, read_setup
-from scorer.names import identity
-from scorer.replay import DiceCount
+from scorer.formats.document import shown
+from scorer.formats.gamefile import Setup, read_setup
+from scorer.formats.names import identity
+from scorer.history.summary import Outcome, Summary
+from scorer.log.game import Game
+from scorer.log.replay import DiceCount
 from scorer.store import crops, journal, settings
 from scorer.store.database import Database
 from scorer.store.settings import Settings
-from scorer.summary import Outcome, Summary
 
 GAMES_HELD = 4  # replayed and ready, besides the one on the table
 

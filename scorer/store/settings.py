@@ -5,8 +5,8 @@ import secrets
 import sqlite3
 from dataclasses import dataclass, field, fields
 
-from scorer.camera import Point
 from scorer.store.database import Database
+from scorer.table.camera import Point
 
 
 def new_secret() -> str:

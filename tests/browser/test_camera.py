@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scorer.camera import Mark
+from scorer.table.camera import Mark
 from tests.scorer.test_store import connection
 
 

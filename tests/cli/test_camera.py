@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.phone import FAULTS, Phone
 from benchmarks.serving import GAME
-from scorer.camera import CameraError
-from scorer.table import Table
+from scorer.table.camera import CameraError
+from scorer.table.table import Table
 from tests.footage import eventually, frames
 from vision.sources import Stream
 from zanzi.camera import TableCamera

@@ -9,7 +9,7 @@ import pytest
 import samples
 from benchmarks.phone import Phone
 from benchmarks.serving import GAME, ZANZI, served
-from scorer.table import Table
+from scorer.table.table import Table
 from tests.cli.running import run, zanzi
 from tests.footage import clip, eventually, frames, reader
 from tests.stand_in import StandInCamera

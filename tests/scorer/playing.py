@@ -2,8 +2,8 @@
 
 import json
 
-from scorer.game import Game
-from scorer.gamefile import read_entry
+from scorer.formats.gamefile import read_entry
+from scorer.log.game import Game
 from scorer.rules.moves import FIELDS, Move
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorer.corrections import Edit
 from scorer.errors import Illegal, Stale
+from scorer.log.corrections import Edit
 from tests.scorer.playing import encoded, entries, written
 
 

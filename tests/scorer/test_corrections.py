@@ -1,7 +1,7 @@
 import pytest
 
-from scorer.corrections import Edit, edited
 from scorer.errors import Disturbs, Illegal, Unknown
+from scorer.log.corrections import Edit, edited
 from tests.scorer.playing import entries, played, written
 
 

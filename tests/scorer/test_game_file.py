@@ -3,7 +3,7 @@ import json
 import pytest
 
 from scorer.errors import Invalid, TooLarge
-from scorer.game import Game
+from scorer.log.game import Game
 from tests.scorer.playing import game_file, move
 
 PLAIN = game_file("421-bar", "421 653", ["Zoé", ["Bo", "Cy"]], tokens=11, nenette=True, charge_throws=1)

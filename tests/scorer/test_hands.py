@@ -4,9 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from scorer.catalogue import catalogue
 from scorer.games import simple_421
 from scorer.rules.hands import ALL_HANDS
+from scorer.views.catalogue import catalogue
 
 # Best first. A worth holds until the next one is given, and = joins hands that tie.
 SIMPLE = """

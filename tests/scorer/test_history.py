@@ -3,10 +3,10 @@ import io
 
 import pytest
 
-from scorer.corrections import Edit
 from scorer.errors import Illegal, Unknown
-from scorer.spreadsheet import as_csv
-from scorer.statistics import fairness, statistics
+from scorer.formats.spreadsheet import as_csv
+from scorer.history.statistics import fairness, statistics
+from scorer.log.corrections import Edit
 from tests.scorer.playing import encoded, entries, played
 
 

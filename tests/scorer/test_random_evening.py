@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import pytest
 
-from scorer.corrections import Edit
-from scorer.entry import Entry
 from scorer.errors import Refusal
 from scorer.games import GAMES
+from scorer.log.corrections import Edit
+from scorer.log.entry import Entry
 from tests.scorer.playing import encoded, random_move
 
 

@@ -6,16 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from scorer import coach, sheet
-from scorer.corrections import Edit, edited
-from scorer.entry import Entry
+from scorer import coach
 from scorer.errors import Disturbs, Illegal
-from scorer.game import Game
-from scorer.printout import printout
-from scorer.replay import Draft, Replay
+from scorer.formats.printout import printout
+from scorer.formats.spreadsheet import as_csv
+from scorer.log.corrections import Edit, edited
+from scorer.log.entry import Entry
+from scorer.log.game import Game
+from scorer.log.replay import Draft, Replay
 from scorer.rules.moves import FIELDS, Move
 from scorer.rules.three_dice import rampo_number
-from scorer.spreadsheet import as_csv
+from scorer.views import sheet
 from tests.scorer.playing import NAMES, played, random_move
 
 OPTIONS = {

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from scorer.errors import Illegal
-from scorer.game import Game
+from scorer.log.game import Game
 
 CASES = json.loads((Path(__file__).parents[1] / "fixtures" / "rule-cases.json").read_bytes())
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from scorer import limits
-from scorer.corrections import Edit
 from scorer.errors import Illegal, StorageError, TooLarge
-from scorer.game import Game
+from scorer.log.corrections import Edit
+from scorer.log.game import Game
 from scorer.store import crops, schema
 from scorer.store.database import FILE_NAME
 from tests.scorer.playing import encoded, entries, written

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.kills import survive
 from benchmarks.serving import served
 from scorer.errors import StorageError
-from scorer.table import Table
+from scorer.table.table import Table
 from tests.web.wire import Stream
 
 

@@ -2,9 +2,9 @@
 
 from flask import Blueprint, request
 
-from scorer.corrections import Edit, Operation
 from scorer.errors import Json
-from scorer.table import Table
+from scorer.log.corrections import Edit, Operation
+from scorer.table.table import Table
 from web.body import body, confirmed, one_move, optional_number, version
 
 MOVE = "/<game_id>/moves/<int:index>"

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response
 
-from scorer import document
-from scorer.camera import Point
 from scorer.errors import Invalid, Json, Unknown
-from scorer.table import Table
+from scorer.formats import document
+from scorer.table.camera import Point
+from scorer.table.table import Table
 from web.body import body
 from web.guard import require_host_computer
 

@@ -5,13 +5,14 @@ from io import BytesIO
 
 from flask import Blueprint, Response, request, send_file
 
-from scorer import document, sheet
 from scorer.errors import Json
-from scorer.game import Game
-from scorer.names import read_name
-from scorer.spreadsheet import as_csv
-from scorer.statistics import statistics
-from scorer.table import Table
+from scorer.formats import document
+from scorer.formats.names import read_name
+from scorer.formats.spreadsheet import as_csv
+from scorer.history.statistics import statistics
+from scorer.log.game import Game
+from scorer.table.table import Table
+from scorer.views import sheet
 from web.body import body
 
 

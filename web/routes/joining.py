@@ -6,8 +6,8 @@ import segno
 from flask import Blueprint, Response, jsonify, redirect, request
 from werkzeug import Response as AnyResponse
 
-from scorer import document
 from scorer.errors import Json, Unknown
+from scorer.formats import document
 from web.body import body
 from web.door import Door
 from web.guard import COOKIE, is_host_computer, is_let_in, require_host_computer

@@ -2,12 +2,13 @@
 
 from flask import Blueprint
 
-from scorer import document, sheet
-from scorer.catalogue import catalogue
-from scorer.corrections import Edit, Operation
-from scorer.document import required
 from scorer.errors import Json
-from scorer.table import Table
+from scorer.formats import document
+from scorer.formats.document import required
+from scorer.log.corrections import Edit, Operation
+from scorer.table.table import Table
+from scorer.views import sheet
+from scorer.views.catalogue import catalogue
 from web.body import body, confirmed, moves, one_move, version
 
 OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player")

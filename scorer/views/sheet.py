@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from scorer.corrections import next_players_turn
 from scorer.errors import Json
-from scorer.game import Game
-from scorer.replay import Step
+from scorer.log.corrections import next_players_turn
+from scorer.log.game import Game
+from scorer.log.replay import Step
 from scorer.rules.three_dice import ThreeDice, rampo_number
 from scorer.rules.tokens import TokenGame
 

@@ -8,19 +8,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scorer import coach, sheet, statistics
-from scorer.camera import Camera, Point, Sighting
-from scorer.changes import Changes
-from scorer.corrections import Edit, edited
-from scorer.entry import Entry
+from scorer import coach
 from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge
-from scorer.game import Game
-from scorer.prompts import prompts
-from scorer.seen_throw import questioned
+from scorer.history import statistics
+from scorer.history.summary import Summary
+from scorer.log.corrections import Edit, edited
+from scorer.log.entry import Entry
+from scorer.log.game import Game
 from scorer.store.library import Library
 from scorer.store.settings import Settings
-from scorer.summary import Summary
-from scorer.umpire import Play, Umpire
+from scorer.table.camera import Camera, Point, Sighting
+from scorer.table.changes import Changes
+from scorer.table.prompts import prompts
+from scorer.table.seen_throw import questioned
+from scorer.table.umpire import Play, Umpire
+from scorer.views import sheet
 
 IDLE_DICE = 3  # what the camera looks for while there is no game
 

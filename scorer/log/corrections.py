@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from scorer.entry import Entry
 from scorer.errors import Disturbs, Illegal, Json, Unknown
+from scorer.log.entry import Entry
+from scorer.log.replay import Draft, Replay, Step
 from scorer.repairs import RampoDue, repair
-from scorer.replay import Draft, Replay, Step
 from scorer.rules.moves import STAND
 from scorer.rules.state import State
 from scorer.rules.three_dice import ThreeDice, turn_under_way

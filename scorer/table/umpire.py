@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from scorer.camera import Sighting
-from scorer.corrections import Edit
-from scorer.entry import Entry
-from scorer.game import Game
-from scorer.replay import Step
+from scorer.log.corrections import Edit
+from scorer.log.entry import Entry
+from scorer.log.game import Game
+from scorer.log.replay import Step
 from scorer.rules.moves import STAND
 from scorer.rules.three_dice import turn_under_way
-from scorer.seen_throw import KnownDice, Thrown, as_throw, recent_steps
+from scorer.table.camera import Sighting
+from scorer.table.seen_throw import KnownDice, Thrown, as_throw, recent_steps
 
 SAME_THROW_SECONDS = 10  # between a tap and a sighting that agree
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from scorer.game import Game
-from scorer.replay import Step
+from scorer.log.game import Game
+from scorer.log.replay import Step
 from scorer.rules.hands import digits
 from scorer.rules.moves import Move
 from scorer.rules.result import Result, Transfer
 from scorer.rules.tokens import TokenGame
-from scorer.sheet import round_of, turn_of
+from scorer.views.sheet import round_of, turn_of
 
 _PHASES = {"charge": " (charge)", "decharge": " (décharge)"}
 _VERDICTS = {

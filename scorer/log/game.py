@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorer.entry import Doubt, Entry
 from scorer.errors import Illegal, Json
-from scorer.gamefile import Setup, check_length, read_game_file, write_game_file
-from scorer.replay import Replay, Step
+from scorer.formats.gamefile import Setup, check_length, read_game_file, write_game_file
+from scorer.log.entry import Doubt, Entry
+from scorer.log.replay import Replay, Step
 from scorer.rules.state import State
 from scorer.rules.three_dice import turn_under_way
 

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from scorer.game import Game
-from scorer.replay import Step
+from scorer.log.game import Game
+from scorer.log.replay import Step
 from scorer.rules.three_dice import rampo_number
 
 COLUMNS = ("move", "round", "phase", "rampo", "player", "type", "faces", "call", "amount", "on", "result")

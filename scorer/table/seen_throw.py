@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorer.camera import SeenDie, Sighting
 from scorer.coach import has_good_hand
-from scorer.entry import Die, Doubt, Entry
-from scorer.game import Game
-from scorer.hidden_dice import possible_keeps
-from scorer.replay import Replay, Step
+from scorer.log.entry import Die, Doubt, Entry
+from scorer.log.game import Game
+from scorer.log.replay import Replay, Step
 from scorer.rules.moves import Faces, Move
 from scorer.rules.state import State
 from scorer.rules.three_dice import ThreeDice, turn_under_way
+from scorer.table.camera import SeenDie, Sighting
+from scorer.table.hidden_dice import possible_keeps
 
 Thrown = Sequence[tuple[int, Die]]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import add
 from typing import Self
 
-from scorer.entry import Entry
 from scorer.errors import Illegal
+from scorer.log.entry import Entry
 from scorer.rules.result import Result
 from scorer.rules.state import State
 from scorer.rules.three_dice import turn_under_way

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from scorer.errors import Json
-from scorer.gamefile import Setup
-from scorer.replay import DiceCount, Replay
+from scorer.formats.gamefile import Setup
+from scorer.log.replay import DiceCount, Replay
 
 
 @dataclass(frozen=True)

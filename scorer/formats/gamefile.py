@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
-from scorer import document, limits
-from scorer.document import required, shown
-from scorer.entry import Die, Entry
+from scorer import limits
 from scorer.errors import Invalid, Json, Refusal, TooLarge
+from scorer.formats import document
+from scorer.formats.document import required, shown
+from scorer.formats.names import identity, read_name
 from scorer.games import GAMES
-from scorer.names import identity, read_name
+from scorer.log.entry import Die, Entry
 from scorer.rules.moves import FIELDS, Call, Faces, Move, Side
 from scorer.rules.options import Options
 from scorer.rules.state import State

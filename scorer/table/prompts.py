@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from scorer.corrections import next_players_turn
 from scorer.errors import Json
-from scorer.game import Game
-from scorer.hidden_dice import possible_keeps
-from scorer.replay import Step
+from scorer.log.corrections import next_players_turn
+from scorer.log.game import Game
+from scorer.log.replay import Step
 from scorer.rules.hands import highest_first
 from scorer.rules.three_dice import turn_under_way
-from scorer.sheet import who
-from scorer.umpire import Offer
+from scorer.table.hidden_dice import possible_keeps
+from scorer.table.umpire import Offer
+from scorer.views.sheet import who
 
 
 def prompts(game: Game, offer: Offer | None) -> Iterator[Json]:

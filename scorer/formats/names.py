@@ -3,8 +3,8 @@
 import unicodedata
 
 from scorer import limits
-from scorer.document import normalised, shown, text
 from scorer.errors import Invalid
+from scorer.formats.document import normalised, shown, text
 
 # Control codes, halves of a character, and marks that would turn the text around the name back to front.
 _UNFIT_CATEGORIES = {"Cc", "Cs"}

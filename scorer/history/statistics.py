@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 
 from scorer.errors import Json
-from scorer.names import identity
-from scorer.replay import DiceCount
-from scorer.summary import Summary
+from scorer.formats.names import identity
+from scorer.history.summary import Summary
+from scorer.log.replay import DiceCount
 
 EVENING_BREAK = 6 * 3600  # seconds without play, after which a new evening begins
 DICE_NEEDED = 120  # twenty of each face

@@ -1,0 +1,1 @@
+"""Past games: their summaries and statistics."""

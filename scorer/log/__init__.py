@@ -1,0 +1,1 @@
+"""A game as its moves: replay, undo and corrections."""
