@@ -10,7 +10,7 @@ import cv2
 import models
 from benchmarks.cameras import Camera, camera_option
 from benchmarks.events import track, verdicts
-from models.training.evenings.players import Truth
+from simulator.evenings.players import Truth
 from vision.reader import Reader
 from vision.sources import VideoFile
 

@@ -7,9 +7,9 @@ import click
 import cv2
 
 import models
-from models.training.labels import Label
-from models.training.render.chance import Chance
-from models.training.render.scenes import SIDE, any_scene
+from simulator.labels import Label
+from simulator.render.chance import Chance
+from simulator.render.scenes import SIDE, any_scene
 from vision.reader import Reader
 from vision.reading import Box
 

@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from models.training.evenings.footage import recording
-from models.training.evenings.players import Truth
-from models.training.evenings.script import film_evening
-from models.training.render.chance import Chance
+from simulator.evenings.footage import recording
+from simulator.evenings.players import Truth
+from simulator.evenings.script import film_evening
+from simulator.render.chance import Chance
 
 THROWS = 14  # at least, in each
 

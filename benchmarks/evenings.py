@@ -11,8 +11,8 @@ import models
 from benchmarks.cameras import Camera, camera_option
 from benchmarks.evening_files import evening
 from benchmarks.events import Verdict, track, verdicts
-from models.training.evenings.footage import Webcam
-from models.training.render.chance import Chance
+from simulator.evenings.footage import Webcam
+from simulator.render.chance import Chance
 from vision.reader import Reader
 from vision.sources import VideoFile
 

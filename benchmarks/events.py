@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from benchmarks.cameras import CAMERAS, Camera
-from models.training.evenings.players import Truth
+from simulator.evenings.players import Truth
 from vision.arrays import Picture
 from vision.events import Event
 from vision.reader import Reader

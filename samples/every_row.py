@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from models.training.evenings.players import Players
-from models.training.render import clutter
-from models.training.render.dice import laid
-from models.training.render.tracer import vector
+from simulator.evenings.players import Players
+from simulator.render import clutter
+from simulator.render.dice import laid
+from simulator.render.tracer import vector
 
 
 def every_row(players: Players) -> Iterator[str]:

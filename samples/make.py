@@ -10,14 +10,14 @@ import cv2
 import numpy as np
 
 import samples
-from models.training.evenings.footage import recording
-from models.training.evenings.players import Players
-from models.training.evenings.studio import Studio
-from models.training.render import clutter
-from models.training.render.chance import Chance
-from models.training.render.dice import laid
-from models.training.render.tracer import Thing, vector
 from samples.every_row import every_row
+from simulator.evenings.footage import recording
+from simulator.evenings.players import Players
+from simulator.evenings.studio import Studio
+from simulator.render import clutter
+from simulator.render.chance import Chance
+from simulator.render.dice import laid
+from simulator.render.tracer import Thing, vector
 from vision.arrays import Picture
 from vision.photos import to_jpeg
 

@@ -12,10 +12,10 @@ from models.training import nets, pictures
 from models.training.face_lesson import FaceLesson
 from models.training.finder_lesson import FinderLesson
 from models.training.fit import fit
-from models.training.labels import Scene
 from models.training.patches import Patch, cut_patches, hard_patches
-from models.training.render.chance import Chance
-from models.training.render.scenes import any_scene, patterned_scene
+from simulator.labels import Scene
+from simulator.render.chance import Chance
+from simulator.render.scenes import any_scene, patterned_scene
 from vision.faces import Faces
 from vision.finder import Finder
 

@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.training.faults import spoil
-from models.training.labels import Label
 from models.training.patches import PATCH, PATCH_MARGIN, Patch
-from models.training.render.chance import Chance
+from simulator.labels import Label
+from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
 from vision.faces import ANSWERS, COVERED, CROP, FACE, IS_DIE, LEANING, MARGIN, SHIFT, SIZE, SLANT, prepare
 

@@ -5,7 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from models.training.render.chance import Chance
+from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
 from vision.photos import from_jpeg, to_jpeg
 

@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.training.faults import spoil
-from models.training.labels import Scene
-from models.training.render.chance import Chance
+from simulator.labels import Scene
+from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
 from vision.finder import LARGEST, SMALLEST, STRIDE, USUAL, prepare
 from vision.pyramid import Pyramid

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from models.training.render.chance import Chance
+from simulator.render.chance import Chance
 
 DECAY, MOMENTUM = 0.04, 0.93
 CHECKPOINT_EVERY = 500

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from tqdm import tqdm
 
-from models.training.labels import Label, Scene
-from models.training.render.chance import Chance
+from simulator.labels import Label, Scene
+from simulator.render.chance import Chance
 from vision.arrays import Picture
 from vision.faces import Faces
 from vision.finder import Finder, Lead

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from models.training.labels import Label, Scene
-from models.training.render.chance import Chance
+from simulator.labels import Label, Scene
+from simulator.render.chance import Chance
 from vision.arrays import Picture
 from vision.reading import Box
 

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from benchmarks.events import track, verdicts
-from models.training.evenings.players import Truth
+from simulator.evenings.players import Truth
 from tests.footage import clip, reader
 from vision.sources import VideoFile
 

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from benchmarks.doubts import tally
-from models.training.render.chance import Chance
-from models.training.render.scenes import any_scene
-from models.training.render.tracer import Thing, face_up
+from simulator.render.chance import Chance
+from simulator.render.scenes import any_scene
+from simulator.render.tracer import Thing, face_up
 from tests.footage import reader
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="rendering needs a C compiler")

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from models.training.render.chance import Chance
-from models.training.render.tracer import Stage, turn, vector
+from simulator.render.chance import Chance
+from simulator.render.tracer import Stage, turn, vector
 
 
 def any_stage(chance: Chance, size: tuple[int, int], edge: float, tilt: float, roll: float, distance: float) -> Stage:

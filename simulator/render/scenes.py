@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.labels import Label, Scene
-from models.training.render import clutter, prints
-from models.training.render.chance import Chance
-from models.training.render.dice import any_die, laid, leaning, patterned_die, resized
-from models.training.render.stages import any_stage
-from models.training.render.tracer import Canvas, Stage, Thing, vector
+from simulator.labels import Label, Scene
+from simulator.render import clutter, prints
+from simulator.render.chance import Chance
+from simulator.render.dice import any_die, laid, leaning, patterned_die, resized
+from simulator.render.stages import any_stage
+from simulator.render.tracer import Canvas, Stage, Thing, vector
 from vision.arrays import Floats, Picture
 from vision.reading import Box
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.render import prints
-from models.training.render.chance import Chance
-from models.training.render.dice import any_die
-from models.training.render.tracer import ALL_FACES, SPECKLES, TOP_FACE, WOOD, Thing, turn, vector
+from simulator.render import prints
+from simulator.render.chance import Chance
+from simulator.render.dice import any_die
+from simulator.render.tracer import ALL_FACES, SPECKLES, TOP_FACE, WOOD, Thing, turn, vector
 from vision.arrays import Floats
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from models.training.evenings.players import Players, Truth
-from models.training.evenings.studio import Studio
-from models.training.render import clutter
-from models.training.render.chance import Chance
-from models.training.render.dice import any_die, laid
-from models.training.render.tracer import Thing, vector
+from simulator.evenings.players import Players, Truth
+from simulator.evenings.studio import Studio
+from simulator.render import clutter
+from simulator.render.chance import Chance
+from simulator.render.dice import any_die, laid
+from simulator.render.tracer import Thing, vector
 from vision.arrays import Picture
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from models.training.evenings.studio import Studio
-from models.training.render import clutter
-from models.training.render.chance import Chance
-from models.training.render.dice import laid, leaning
-from models.training.render.tracer import Thing, turn, vector
+from simulator.evenings.studio import Studio
+from simulator.render import clutter
+from simulator.render.chance import Chance
+from simulator.render.dice import laid, leaning
+from simulator.render.tracer import Thing, turn, vector
 from vision.arrays import Floats
 
 OUT_OF_VIEW = 17

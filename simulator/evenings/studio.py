@@ -6,10 +6,10 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from models.training.render import clutter, prints
-from models.training.render.chance import Chance
-from models.training.render.stages import any_stage
-from models.training.render.tracer import TILE, Canvas, Stage, Thing, vector
+from simulator.render import clutter, prints
+from simulator.render.chance import Chance
+from simulator.render.stages import any_stage
+from simulator.render.tracer import TILE, Canvas, Stage, Thing, vector
 from vision.arrays import Floats, Picture
 
 SIZE = (640, 480)

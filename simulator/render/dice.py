@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.render.chance import Chance
-from models.training.render.tracer import GRIME, MARBLE, PLAIN, SPECKLES, WOOD, Thing, face_up, turn, vector
+from simulator.render.chance import Chance
+from simulator.render.tracer import GRIME, MARBLE, PLAIN, SPECKLES, WOOD, Thing, face_up, turn, vector
 from vision.arrays import Floats
 
 LUMA = vector(0.11, 0.59, 0.3)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from models.training.render.chance import Chance
-from models.training.render.tracer import DECAL
+from simulator.render.chance import Chance
+from simulator.render.tracer import DECAL
 from vision.arrays import Floats, Picture
 
 CLOTH = 384

@@ -9,8 +9,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from models.training.evenings.studio import SIZE
-from models.training.render.chance import Chance
+from simulator.evenings.studio import SIZE
+from simulator.render.chance import Chance
 from vision.arrays import Picture
 
 

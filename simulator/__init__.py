@@ -1,0 +1,1 @@
+"""Rendered dice, scenes and players, for training, samples, tests and benchmarks. Not shipped."""
