@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Picture
-from vision.photos import from_jpeg, to_jpeg
+from vision.capture.photos import from_jpeg, to_jpeg
 
 Camera = Callable[[Picture, float], Picture]  # from a frame and its time
 

@@ -11,8 +11,8 @@ import models
 from benchmarks.cameras import Camera, camera_option
 from benchmarks.events import track, verdicts
 from simulator.evenings.players import Truth
-from vision.reader import Reader
-from vision.sources import VideoFile
+from vision.capture.sources import VideoFile
+from vision.reader.reader import Reader
 
 
 def labelled_clips(folder: Path) -> Iterator[tuple[Path, int, float, list[Truth]]]:

@@ -10,8 +10,8 @@ import models
 from simulator.labels import Label
 from simulator.render.chance import Chance
 from simulator.render.scenes import SIDE, any_scene
-from vision.reader import Reader
-from vision.reading import Box
+from vision.dice import Box
+from vision.reader.reader import Reader
 
 
 def _kind(label: Label) -> str | None:

@@ -13,8 +13,8 @@ from benchmarks.evening_files import evening
 from benchmarks.events import Verdict, track, verdicts
 from simulator.evenings.footage import Webcam
 from simulator.render.chance import Chance
-from vision.reader import Reader
-from vision.sources import VideoFile
+from vision.capture.sources import VideoFile
+from vision.reader.reader import Reader
 
 
 @click.command(context_settings={"show_default": True})

@@ -8,7 +8,7 @@ from benchmarks.cameras import CAMERAS, Camera
 from simulator.evenings.players import Truth
 from vision.arrays import Picture
 from vision.events import Event
-from vision.reader import Reader
+from vision.reader.reader import Reader
 from vision.relay import Relay
 
 EARLY = 0.5  # seconds: a die can be read while it still creeps, or while a hand hides a corner of it

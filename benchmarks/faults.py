@@ -10,7 +10,7 @@ from pathlib import Path
 import samples
 from benchmarks.phone import FAULTS, Phone
 from benchmarks.serving import served
-from vision.photos import load_photo
+from vision.capture.photos import load_photo
 
 
 def seconds_until(condition: Callable[[], object]) -> float:

@@ -11,13 +11,13 @@ import psutil
 
 import samples
 from benchmarks.serving import GAME, served
-from vision.sources import VideoFile
+from vision.capture.sources import VideoFile
 
 FPS = 10
 # The product, but with a clock in the feed that is always late: a clip then plays as fast as it can be followed.
 HURRIED = """
-import time, types, vision.feed, zanzi.cli
-vision.feed.time = types.SimpleNamespace(monotonic=lambda: 1000 * time.monotonic())
+import time, types, vision.capture.feed, zanzi.cli
+vision.capture.feed.time = types.SimpleNamespace(monotonic=lambda: 1000 * time.monotonic())
 zanzi.cli.main()
 """
 

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Picture
-from vision.photos import to_jpeg
+from vision.capture.photos import to_jpeg
 
 Mood = Literal["well", "stalled", "repeating", "black", "gone", "busy", "locked"]
 # What zanzi should call each.

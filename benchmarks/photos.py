@@ -15,10 +15,10 @@ import numpy as np
 import models
 from benchmarks import pip_blobs
 from vision.arrays import Picture
+from vision.capture.photos import from_jpeg, load_photo, to_jpeg
+from vision.dice import Die
 from vision.drawing import marked
-from vision.photos import from_jpeg, load_photo, to_jpeg
-from vision.reader import Reader
-from vision.reading import Die
+from vision.reader.reader import Reader
 
 CELL, COLUMNS = 480, 4
 SPOILERS: dict[str, Callable[[Picture], Picture]] = {

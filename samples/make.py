@@ -19,7 +19,7 @@ from simulator.render.chance import Chance
 from simulator.render.dice import laid
 from simulator.render.tracer import Thing, vector
 from vision.arrays import Picture
-from vision.photos import to_jpeg
+from vision.capture.photos import to_jpeg
 
 ALL = [0, 1, 2]
 COUNTS = range(1, 7)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vision.arrays import Picture
-from vision.photos import from_jpeg, to_jpeg
-from vision.reading import Box
+from vision.capture.photos import from_jpeg, to_jpeg
+from vision.dice import Box
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Label:
     box: Box
     shown: float = 1  # the share of the top face that is in view
     leaning: bool = False
-    slant: tuple[float, float] | None = None  # known only for a rendered die: see vision.reading.Die
+    slant: tuple[float, float] | None = None  # known only for a rendered die: see vision.dice.Die
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import pytest
 
 import samples
 from benchmarks.serving import ROOT
-from vision.reader import Reader
-from vision.sources import VideoFile
+from vision.capture.sources import VideoFile
+from vision.reader.reader import Reader
 from vision.tracker import Tracker
 
 REAL = Path(os.environ.get("ZANZI_REAL_DICE", ROOT.parent / "shared" / "dice"))

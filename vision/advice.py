@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from vision.arrays import Picture
-from vision.pyramid import Pyramid
-from vision.reader import SURE
-from vision.reading import Die
+from vision.dice import Die
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import SURE
 
 Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare"]
 

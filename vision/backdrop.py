@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture, border
+from vision.dice import Box
 from vision.outlines import Outlines
-from vision.reading import Box
 from vision.thumbnail import Thumbnail, area
 
 BETWEEN_GLANCES = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm

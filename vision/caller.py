@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from vision.entry import Entry, Role
 from vision.events import Activity, Kind
-from vision.level import Level
+from vision.leaning import Level
 from vision.motion import TOGETHER, Motion
 from vision.roster import Roster
 from vision.row import in_a_row

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 
 from vision.arrays import Picture
-from vision.reading import Die
+from vision.dice import Die
 
 _GREEN, _AMBER, _BLACK = (90, 220, 60), (0, 180, 255), (0, 0, 0)
 

@@ -4,9 +4,9 @@ import itertools
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from vision.dice import Die
 from vision.lying import Lying
 from vision.motion import Arrival
-from vision.reading import Die
 
 _tags = itertools.count(1)  # never used twice, so that a new roster's dice are not taken for an old one's
 

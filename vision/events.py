@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from vision.reading import Die
+from vision.dice import Die
 
 Kind = Literal["throw", "short", "maybe", "stand"]
 Activity = Literal["waiting", "rolling", "short", "read", "not_sure"]

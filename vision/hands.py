@@ -6,7 +6,7 @@ import numpy as np
 
 from vision.arrays import Picture
 from vision.backdrop import Backdrop
-from vision.reading import Box
+from vision.dice import Box
 from vision.thumbnail import Thumbnail
 
 RELEARN = 0.25  # the seconds of calm after which the table is learnt anew

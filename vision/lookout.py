@@ -4,12 +4,12 @@ import statistics
 from collections.abc import Callable
 
 from vision.arrays import Picture
-from vision.faces import Look
+from vision.dice import Box
 from vision.lying import Lying
 from vision.motion import Motion
-from vision.pyramid import Pyramid
-from vision.reader import SETTLED, Reader, is_a_die, judge
-from vision.reading import Box
+from vision.reader.faces import Look
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import SETTLED, Reader, is_a_die, judge
 from vision.search import SWEEP, WIDEST, Search
 
 REST = 0.095  # for how many seconds a die must lie unchanged: one frame at ten a second

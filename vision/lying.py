@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from vision.arrays import Floats, Picture
-from vision.faces import Look
-from vision.reading import Box, Die
+from vision.dice import Box, Die
+from vision.reader.faces import Look
 from vision.spot import Spot
 from vision.thumbnail import Thumbnail
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from vision.arrays import Picture
+from vision.dice import Box
 from vision.hands import Hands
-from vision.reading import Box
 from vision.thumbnail import SPECKS, Thumbnail, area
 
 MEMORY = 1.0  # seconds

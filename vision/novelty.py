@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import NEIGHBOURS, Picture
-from vision.reading import Box
+from vision.dice import Box
 from vision.thumbnail import FAINTEST, Thumbnail, area
 
 SHARP = 0.18  # as Thumbnail.detail counts

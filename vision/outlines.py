@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture, border
-from vision.reading import Box
+from vision.dice import Box
 from vision.thumbnail import Thumbnail
 
 OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from vision.arrays import Picture
 from vision.events import Event
-from vision.reader import Reader
+from vision.reader.reader import Reader
 from vision.tracker import Tracker
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.reading import Box
+from vision.dice import Box
 
 
 def in_a_row(dice: Sequence[Box]) -> bool:

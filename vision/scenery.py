@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vision.reading import Box, Die
+from vision.dice import Box, Die
 from vision.thumbnail import Thumbnail
 
 BUMP = 3  # in the thumbnail's pixels

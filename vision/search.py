@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from vision.arrays import Picture
-from vision.faces import IS_DIE, Look
-from vision.finder import Lead
+from vision.dice import Box
 from vision.lying import Lying
 from vision.motion import TOGETHER, Motion
 from vision.novelty import Changes, Novelty
-from vision.pyramid import Pyramid
-from vision.reader import Reader
-from vision.reading import Box
+from vision.reader.faces import IS_DIE, Look
+from vision.reader.finder import Lead
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import Reader
 from vision.spot import Spot
 from vision.thumbnail import area
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Picture
-from vision.reading import Box
+from vision.dice import Box
 from vision.thumbnail import FAINTEST, Thumbnail
 
 PATTERN, PLAY = 24, 4  # a pattern's side, and how far it is searched for from one frame to the next

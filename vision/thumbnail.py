@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture
-from vision.reading import Box
+from vision.dice import Box
 
 SIDE = 160
 FAINTEST = 0.1  # the least difference that counts, as a share of the brightness thereabouts

@@ -8,15 +8,15 @@ import numpy as np
 
 from vision.arrays import Picture
 from vision.caller import Call, Caller
+from vision.capture.photos import to_jpeg
+from vision.dice import Box, Die
 from vision.entry import Entry, Role
 from vision.events import Activity, Event, TrackedDie
-from vision.level import Level
+from vision.leaning import Level
 from vision.lookout import Lookout
 from vision.motion import Motion
-from vision.photos import to_jpeg
-from vision.pyramid import Pyramid
-from vision.reader import Reader
-from vision.reading import Box, Die
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import Reader
 from vision.roster import Roster
 
 CROP = 96

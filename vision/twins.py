@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.entry import Entry, Role
 from vision.motion import TOGETHER
-from vision.reader import SURE
+from vision.reader.reader import SURE
 
 QUICKEST_THROW = 0.35  # seconds out of sight; any less, and a die was only bumped
 SLOWEST_SLIDE = 1.5  # any more, and it could have been picked up and put down again

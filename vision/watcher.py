@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from vision.advice import Advice, advise
 from vision.arrays import Picture
+from vision.capture.feed import Feed
+from vision.capture.sources import Fault
+from vision.dice import Die
 from vision.events import Activity, Event
-from vision.feed import Feed
-from vision.reader import Reader
-from vision.reading import Die
+from vision.reader.reader import Reader
 from vision.relay import Relay
-from vision.sources import Fault
 
 ADVICE_EVERY = 1.0  # seconds
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import samples
 from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
 from scorer.table.table import Table
-from vision.cameras import webcams
+from vision.capture.cameras import webcams
+from vision.capture.feed import FileFeed, LiveFeed
+from vision.capture.photos import to_jpeg
+from vision.capture.sources import Device, Source, Stream, VideoFile, is_url
 from vision.errors import UnreadableError
 from vision.events import Event
-from vision.feed import FileFeed, LiveFeed
-from vision.photos import to_jpeg
-from vision.pyramid import Pyramid
-from vision.reader import Reader
-from vision.sources import Device, Source, Stream, VideoFile, is_url
+from vision.reader.pyramid import Pyramid
+from vision.reader.reader import Reader
 from vision.watcher import Watcher
 
 PREVIEW = 640  # pixels on the long side

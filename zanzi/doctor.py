@@ -18,7 +18,7 @@ from zanzi.serve import data_option, host_option, port_option
 @json_option
 def cameras(as_json: bool) -> None:
     """List the cameras."""
-    from vision.cameras import webcams
+    from vision.capture.cameras import webcams
 
     found = webcams()
     for webcam in found:
@@ -37,7 +37,7 @@ def cameras(as_json: bool) -> None:
 @json_option
 def doctor(host: str, port: int, data: Path, as_json: bool) -> None:
     """Check the cameras, the models, the data folder and the network."""
-    from vision.cameras import webcams
+    from vision.capture.cameras import webcams
 
     (model, model_works), (folder, folder_works) = _self_check(), _folder_check(data)
     findings = {
@@ -57,8 +57,8 @@ def doctor(host: str, port: int, data: Path, as_json: bool) -> None:
 
 def _self_check() -> tuple[str, bool]:
     try:
-        from vision.photos import load_photo
-        from vision.reader import Reader
+        from vision.capture.photos import load_photo
+        from vision.reader.reader import Reader
 
         faces = sorted(die.face for die in Reader().read(load_photo(samples.PHOTO)))
     except Exception as error:  # a broken install fails in ways of its own, and this is the place to say so

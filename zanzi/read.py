@@ -13,7 +13,7 @@ import click
 from zanzi.output import BAD_INPUT, complain, json_option, print_json
 
 if TYPE_CHECKING:
-    from vision.reading import Die
+    from vision.dice import Die
 
 
 @click.command()
@@ -29,10 +29,10 @@ def read(photos: tuple[str, ...], as_json: bool, draw: Path | None) -> None:
     """Read the dice in photos, or in folders of photos."""
     from tqdm import tqdm
 
+    from vision.capture.photos import load_photo, to_jpeg
     from vision.drawing import marked
     from vision.errors import UnreadableError
-    from vision.photos import load_photo, to_jpeg
-    from vision.reader import Reader
+    from vision.reader.reader import Reader
 
     reader, failed = Reader(), False
     images = [image for given in photos for image in _expand(given)]
@@ -58,7 +58,7 @@ def read(photos: tuple[str, ...], as_json: bool, draw: Path | None) -> None:
 
 def _expand(given: str) -> Iterator[str]:
     """A folder's photos, at any depth. Anything else, and a folder without any, stays as it was given."""
-    from vision.photos import SUFFIXES
+    from vision.capture.photos import SUFFIXES
 
     inside = Path(given).rglob("*") if os.path.isdir(given) else []  # noqa: PTH112 (Path.is_dir raises on some names)
     found = [

@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 from web.address import EVERY_ADDRESS
 
 if TYPE_CHECKING:
-    from vision.sources import Source
+    from vision.capture.sources import Source
     from web.server import Server
 
 host_option = click.option(
@@ -50,8 +50,8 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
 
     from scorer.errors import StorageError
     from scorer.table.table import Table
+    from vision.capture.sources import source_named
     from vision.errors import UnreadableError
-    from vision.sources import source_named
     from web.server import Server, ServerError
     from zanzi.camera import TableCamera
 
@@ -85,7 +85,7 @@ def _share_one_heap() -> None:
 
 def _usual_source(remembered: str | None, demo: bool) -> "Source | None":
     """The camera last picked on the page. Failing that the last one listed, since a laptop's own comes first."""
-    from vision.cameras import webcams
+    from vision.capture.cameras import webcams
     from zanzi.camera import page_source
 
     if remembered:

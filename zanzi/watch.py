@@ -9,8 +9,8 @@ from zanzi.output import complain, json_option, print_json
 
 if TYPE_CHECKING:
     from vision.arrays import Picture
+    from vision.capture.sources import Device, Stream
     from vision.events import Event
-    from vision.sources import Device, Stream
 
 
 @click.command()
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 @json_option
 def watch(source: str, dice: int, as_json: bool) -> None:
     """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
+    from vision.capture.sources import VideoFile, source_named
     from vision.errors import UnreadableError
-    from vision.reader import Reader
+    from vision.reader.reader import Reader
     from vision.relay import Relay
-    from vision.sources import VideoFile, source_named
 
     try:
         chosen = source_named(source)
@@ -39,8 +39,8 @@ def watch(source: str, dice: int, as_json: bool) -> None:
 
 def _live(source: "Device | Stream") -> "Iterator[tuple[Picture, float, int]]":
     """A camera that never worked is bad input. One that fails later is waited for."""
-    from vision.feed import LiveFeed
-    from vision.sources import SourceError
+    from vision.capture.feed import LiveFeed
+    from vision.capture.sources import SourceError
 
     feed, worked, told = LiveFeed(source), False, None
     try:

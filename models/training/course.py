@@ -16,8 +16,8 @@ from models.training.patches import Patch, cut_patches, hard_patches
 from simulator.labels import Scene
 from simulator.render.chance import Chance
 from simulator.render.scenes import any_scene, patterned_scene
-from vision.faces import Faces
-from vision.finder import Finder
+from vision.reader.faces import Faces
+from vision.reader.finder import Finder
 
 
 @dataclass(frozen=True)

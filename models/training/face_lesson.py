@@ -13,7 +13,7 @@ from models.training.patches import PATCH, PATCH_MARGIN, Patch
 from simulator.labels import Label
 from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
-from vision.faces import ANSWERS, COVERED, CROP, FACE, IS_DIE, LEANING, MARGIN, SHIFT, SIZE, SLANT, prepare
+from vision.reader.faces import ANSWERS, COVERED, CROP, FACE, IS_DIE, LEANING, MARGIN, SHIFT, SIZE, SLANT, prepare
 
 BATCH = 128
 EASY, HARDEST = 0.08, 1.0  # bounds on a patch's chance of being drawn; the upper one keeps wrong labels in check

@@ -7,7 +7,7 @@ import numpy as np
 
 from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
-from vision.photos import from_jpeg, to_jpeg
+from vision.capture.photos import from_jpeg, to_jpeg
 
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 

@@ -13,9 +13,9 @@ from models.training.faults import spoil
 from simulator.labels import Scene
 from simulator.render.chance import Chance
 from vision.arrays import Floats, Picture
-from vision.finder import LARGEST, SMALLEST, STRIDE, USUAL, prepare
-from vision.pyramid import Pyramid
-from vision.reading import Box
+from vision.dice import Box
+from vision.reader.finder import LARGEST, SMALLEST, STRIDE, USUAL, prepare
+from vision.reader.pyramid import Pyramid
 
 MOSAIC, BATCH = 192, 8
 HEAT, RIGHT, DOWN, SIZE, BOX_WEIGHT, COUNTS = range(6)  # the planes of a target

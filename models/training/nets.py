@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from vision.faces import ANSWERS, CROP
+from vision.reader.faces import ANSWERS, CROP
 
 
 def _layer(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:

@@ -9,10 +9,10 @@ from tqdm import tqdm
 from simulator.labels import Label, Scene
 from simulator.render.chance import Chance
 from vision.arrays import Picture
-from vision.faces import Faces
-from vision.finder import Finder, Lead
-from vision.pyramid import Pyramid
-from vision.reading import Box
+from vision.dice import Box
+from vision.reader.faces import Faces
+from vision.reader.finder import Finder, Lead
+from vision.reader.pyramid import Pyramid
 
 PATCH, PATCH_MARGIN = 84, 1.9  # room to shift, turn and zoom a crop
 

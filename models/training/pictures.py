@@ -10,7 +10,7 @@ from tqdm import tqdm
 from simulator.labels import Label, Scene
 from simulator.render.chance import Chance
 from vision.arrays import Picture
-from vision.reading import Box
+from vision.dice import Box
 
 SHARD = 1000
 

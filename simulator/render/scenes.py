@@ -13,7 +13,7 @@ from simulator.render.dice import any_die, laid, leaning, patterned_die, resized
 from simulator.render.stages import any_stage
 from simulator.render.tracer import Canvas, Stage, Thing, vector
 from vision.arrays import Floats, Picture
-from vision.reading import Box
+from vision.dice import Box
 
 SIDE = 288
 FACE_SHARES = [24, 18, 15, 14, 13, 16]  # a one is the easiest to mistake for something else

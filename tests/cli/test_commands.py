@@ -6,7 +6,7 @@ import pytest
 import samples
 from tests.cli.running import lines, run, zanzi
 from tests.footage import clip
-from vision.photos import load_photo
+from vision.capture.photos import load_photo
 
 
 def test_read_prints_a_line_of_json_for_each_photo_and_goes_on_after_a_bad_one(tmp_path):

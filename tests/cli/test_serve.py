@@ -13,7 +13,7 @@ from scorer.table.table import Table
 from tests.cli.running import run, zanzi
 from tests.footage import clip, eventually, frames, reader
 from tests.stand_in import StandInCamera
-from vision.sources import VideoFile
+from vision.capture.sources import VideoFile
 from vision.tracker import Tracker
 from zanzi.camera import sighting
 
@@ -110,6 +110,6 @@ def test_onnxruntime_is_told_to_keep_quiet_before_it_is_imported():
         "import os, sys\n"
         "sys.addaudithook(lambda event, args: event == 'import' and args[0] == 'onnxruntime'"
         " and print(os.environ.get('ORT_DISABLE_TELEMETRY')))\n"
-        "import vision.reader"
+        "import vision.reader.reader"
     )
     assert run(sys.executable, "-c", spy, ORT_DISABLE_TELEMETRY="0").stdout.split() == ["1"]

@@ -9,8 +9,8 @@ from PIL import Image
 
 import samples
 from tests.footage import reader
+from vision.capture.photos import load_photo
 from vision.errors import UnreadableError
-from vision.photos import load_photo
 
 
 def turned_with_exif(photo, path):

@@ -9,8 +9,8 @@ import models
 import samples
 from tests.footage import frames, reader
 from vision.advice import advise
-from vision.photos import load_photo
-from vision.reading import Box
+from vision.capture.photos import load_photo
+from vision.dice import Box
 from vision.row import in_a_row
 
 

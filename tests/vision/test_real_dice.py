@@ -8,8 +8,8 @@ from benchmarks.cameras import CAMERAS
 from benchmarks.clips import labelled_clips
 from benchmarks.events import track, verdicts
 from tests.footage import REAL, needs_real_dice, reader
-from vision.photos import load_photo
-from vision.sources import VideoFile
+from vision.capture.photos import load_photo
+from vision.capture.sources import VideoFile
 
 pytestmark = needs_real_dice
 

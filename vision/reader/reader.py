@@ -7,11 +7,11 @@ from pathlib import Path
 
 import models
 from vision.arrays import Picture
-from vision.faces import COVERED, IS_DIE, LEANING, Faces, Look
-from vision.finder import Finder, Lead
-from vision.level import Level
-from vision.pyramid import Pyramid
-from vision.reading import Box, Die
+from vision.dice import Box, Die
+from vision.leaning import Level
+from vision.reader.faces import COVERED, IS_DIE, LEANING, Faces, Look
+from vision.reader.finder import Finder, Lead
+from vision.reader.pyramid import Pyramid
 
 LEAST_LEAD, LEAST_LEAD_OF_KNOWN_SIZE = 0.3, 0.2
 MOST_LEADS = 64

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from vision.reading import Box, Die
+from vision.dice import Box, Die
 
 ASKEW = 0.28  # about the sine of the angle by which a leaning die's top face is off
 LENS = 0.75  # how far perspective turns a flat die from one side of a usual webcam's picture to the other

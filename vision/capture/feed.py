@@ -9,8 +9,8 @@ from contextlib import suppress
 import numpy as np
 
 from vision.arrays import Picture
+from vision.capture.sources import Device, Fault, SourceError, Stream, VideoFile
 from vision.errors import UnreadableError
-from vision.sources import Device, Fault, SourceError, Stream, VideoFile
 
 SILENCE = 2.0  # seconds without a new picture after which a camera counts as frozen
 DARKNESS = 1.0

@@ -16,7 +16,7 @@ from typing import Literal
 import cv2
 
 from vision.arrays import Picture
-from vision.cameras import BACKEND, webcams
+from vision.capture.cameras import BACKEND, webcams
 from vision.errors import UnreadableError
 
 Fault = Literal["connecting", "unplugged", "frozen", "black", "busy", "denied", "ended"]

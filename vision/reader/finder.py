@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture
-from vision.reading import Box
-from vision.runtime import Model
+from vision.dice import Box
+from vision.reader.runtime import Model
 
 STRIDE = 4
 SMALLEST, USUAL, LARGEST = 11, 20, 32  # the sides, in pixels, of the dice that the model knows

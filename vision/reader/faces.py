@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 
 from vision.arrays import Floats, Picture
-from vision.pyramid import Pyramid
-from vision.reading import Box
-from vision.runtime import Model
+from vision.dice import Box
+from vision.reader.pyramid import Pyramid
+from vision.reader.runtime import Model
 
 CROP = 48
 MARGIN = 1.3  # a crop's side over the die's

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Picture
-from vision.reading import Box
+from vision.dice import Box
 
 
 class Pyramid:

@@ -1,0 +1,1 @@
+"""Pixels and their time: webcams, streams, video files and photos."""
