@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import messages
+from tools import messages
 from web.i18n import languages
 
 TRANSLATED = sorted(set(languages()) - {"en"})

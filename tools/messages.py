@@ -1,9 +1,10 @@
 """Finds every text that needs translating.
 
-`python -m tests.browser.messages [NEW_LANGUAGE]` brings the catalogues in web/locales up to date with them.
+`python -m tools.messages [NEW_LANGUAGE]` brings the catalogues in web/locales up to date with them.
 """
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -13,37 +14,43 @@ from babel.messages.pofile import read_po, write_po
 from scorer.errors import KEYWORDS
 from web.i18n import LOCALES
 
-ROOT = Path(__file__).parents[2]
-SOURCES = [
+Keywords = dict[str, tuple[int, ...] | None]  # for each call, which arguments are texts: None is the first
+
+ROOT = Path(__file__).parents[1]
+SOURCES: list[tuple[str, str, Keywords]] = [
     ("javascript", "web/static/js/**/*.js", {"t": None, "tn": (1, 2)}),
     ("python", "scorer/**/*.py", dict.fromkeys(KEYWORDS)),
     ("python", "web/**/*.py", dict.fromkeys(KEYWORDS)),
 ]
 
 
-def template():
+def template() -> Catalog:
     found = Catalog(project="zanzi")
     for method, pattern, keywords in SOURCES:
         for path in sorted(ROOT.glob(pattern)):
-            for _, text, _, _ in extract_from_file(method, path, keywords, options={"parse_template_string": True}):
-                found.add(text, locations=[(path.relative_to(ROOT).as_posix(), None)])
+            for line, text, _, _ in extract_from_file(method, path, keywords, options={"parse_template_string": True}):
+                found.add(text, locations=[(path.relative_to(ROOT).as_posix(), line)])
     return found
 
 
-def read(language):
+def read(language: str) -> Catalog:
     with (LOCALES / f"{language}.po").open("rb") as file:
         return read_po(file, locale=language)
 
 
-def write(catalogue):
+def write(catalogue: Catalog) -> None:
     with (LOCALES / f"{catalogue.locale}.po").open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
 
 
-if __name__ == "__main__":
+def main(new_languages: Iterable[str]) -> None:
     catalogues = [read(path.stem) for path in LOCALES.glob("*.po")]
     known = {str(catalogue.locale) for catalogue in catalogues}
-    catalogues += [Catalog(language, project="zanzi", fuzzy=False) for language in set(sys.argv[1:]) - known]
+    catalogues += [Catalog(language, project="zanzi", fuzzy=False) for language in set(new_languages) - known]
     for catalogue in catalogues:
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(catalogue)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,1 @@
+"""Commands for contributors, which rewrite files of the repository. They are not shipped."""
