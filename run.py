@@ -16,6 +16,9 @@ ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# One worker runs all of a file's tests, since they share what is slow to make: a tracked clip, a set of games.
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+
 
 def install(extras: str) -> None:
     """Once, and again when the dependencies change."""
@@ -54,7 +57,7 @@ def main(arguments: list[str]) -> int:
     install("[test]")
     if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         run("-m", "playwright", "install", "chromium")  # if this fails, the page's tests are skipped and say so
-    return run("-m", "pytest", *arguments[1:], folder=ROOT)
+    return run("-m", "pytest", *IN_PARALLEL, *arguments[1:], folder=ROOT)
 
 
 if __name__ == "__main__":
