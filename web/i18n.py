@@ -14,7 +14,7 @@ LOCALES = Path(__file__).parent / "locales"
 PLURAL_TABLE_SIZE = 200
 
 
-class Translations(TypedDict):
+class TranslationsPayload(TypedDict):
     messages: dict[str, str | list[str]]
     plural_forms: list[int]
 
@@ -27,7 +27,7 @@ def languages() -> dict[str, str]:
 
 
 @cache
-def translations(language: str) -> Translations:
+def translations(language: str) -> TranslationsPayload:
     with (LOCALES / f"{language}.po").open("rb") as file:
         catalogue = read_po(file, locale=language)
     messages: dict[str, str | list[str]] = {}
