@@ -1,23 +1,38 @@
 """Rendered evenings, filmed once for each seed and kept in a folder."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from simulator.evenings.footage import recording
+import click
+
+from simulator.evenings.footage import Webcam, recording
 from simulator.evenings.players import Truth
 from simulator.evenings.script import film_evening
 from simulator.render.chance import Chance
+from vision.arrays import Picture
+from vision.capture.sources import VideoFile
 
 THROWS = 14  # at least, in each
+
+folder_option = click.option(
+    "--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage."
+)
 
 
 @dataclass(frozen=True)
 class Evening:
+    seed: int
     clip: Path
     fps: int
     dice: int
     truths: list[Truth]
+
+    def footage(self) -> Iterator[tuple[Picture, float]]:
+        """As a cheap webcam would have filmed it."""
+        webcam = Webcam(Chance(f"webcam {self.seed}"), self.fps)
+        return ((webcam(frame), now) for frame, now in VideoFile(self.clip).frames())
 
 
 def evening(seed: int, folder: Path) -> Evening:
@@ -28,4 +43,4 @@ def evening(seed: int, folder: Path) -> Evening:
         with recording(clip, fps, "-preset", "ultrafast", "-crf", "20") as film:
             truths = film_evening(Chance(f"evening {seed}"), fps, dice, THROWS, film)
         notes.write_text(json.dumps([asdict(truth) for truth in truths]))
-    return Evening(clip, fps, dice, [Truth(**truth) for truth in json.loads(notes.read_text())])
+    return Evening(seed, clip, fps, dice, [Truth(**truth) for truth in json.loads(notes.read_text())])

@@ -9,18 +9,15 @@ import numpy as np
 
 import models
 from benchmarks.cameras import Camera, camera_option
-from benchmarks.evening_files import evening
+from benchmarks.evening_files import evening, folder_option
 from benchmarks.events import Verdict, track, verdicts
-from simulator.evenings.footage import Webcam
-from simulator.render.chance import Chance
-from vision.capture.sources import VideoFile
 from vision.reader.reader import Reader
 
 
 @click.command(context_settings={"show_default": True})
 @click.option("--first", default=3072, help="The first seed. Lower ones were used for tuning.")
 @click.option("--count", default=144, help="How many evenings, of about 15 throws each.")
-@click.option("--folder", type=click.Path(path_type=Path), default="build/evenings", help="Keeps the rendered footage.")
+@folder_option
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
 @camera_option
 def main(first: int, count: int, folder: Path, weights: Path, camera: Camera) -> None:
@@ -30,9 +27,7 @@ def main(first: int, count: int, folder: Path, weights: Path, camera: Camera) ->
     delays, seconds, reader_seconds = [], Counter[int](), Counter[int]()
     for seed in range(first, first + count):
         played = evening(seed, folder)
-        webcam = Webcam(Chance(f"webcam {seed}"), played.fps)
-        footage = ((webcam(frame), now) for frame, now in VideoFile(played.clip).frames())
-        run = track(reader, footage, played.dice, camera)
+        run = track(reader, played.footage(), played.dice, camera)
         seconds.update({played.fps: round(run.seconds * 1000)})
         reader_seconds.update({played.fps: round(run.reader_seconds * 1000)})
         for verdict in verdicts(played.truths, run.events, played.fps):

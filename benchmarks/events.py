@@ -38,6 +38,11 @@ def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int, ca
     return run
 
 
+def summary(event: Event) -> str:
+    notes = " not sure" * (not event.sure) + " amends" * event.amends
+    return f"{event.kind} {event.faces} keeping {event.kept}{notes}"
+
+
 @dataclass(frozen=True)
 class Verdict:
     outcome: str  # right, wrong, missed or phantom
@@ -57,8 +62,7 @@ class Verdict:
         return self.event.kept == self.truth.kept
 
     def __str__(self) -> str:
-        event = self.event
-        seen = event and f"{event.faces} keeping {event.kept}{' not sure' * (not event.sure)}{' amends' * event.amends}"
+        seen = self.event and summary(self.event)
         return f"frame {self.frame}: {self.outcome} {self.kind}, seen {seen}, truth {self.truth}"
 
 
