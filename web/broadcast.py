@@ -41,19 +41,19 @@ class Broadcast:
             if event != sent or time.monotonic() - spoke >= PING_SECONDS:
                 yield event if event != sent else b"event: ping\ndata: {}\n\n"
                 sent, spoke = event, time.monotonic()
-            self._table.changes.wait(count, _CHECK_SECONDS)
+            self._table.updates.wait(count, _CHECK_SECONDS)
             if self._closed or not still_wanted():
                 return
             count, event = self._event()
 
     def close(self) -> None:
         self._closed = True
-        self._table.changes.announce()
+        self._table.updates.announce()
 
     def _event(self, fresh: bool = False) -> tuple[int, bytes]:
         """Built once for all the pages. A new stream builds it afresh, since the tally also lapses with time."""
         with self._lock:
-            count = self._table.changes.count
+            count = self._table.updates.count
             if fresh or count != self._latest[0]:
                 data = json.dumps(self._table.snapshot(), separators=(",", ":"))
                 self._latest = (count, f"event: table\ndata: {data}\n\n".encode())

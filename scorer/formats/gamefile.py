@@ -3,23 +3,30 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any, TypedDict
 
 from scorer import limits
 from scorer.errors import Invalid, Json, Refusal, TooLarge
 from scorer.formats import document
 from scorer.formats.document import required, shown
 from scorer.formats.names import identity, read_name
-from scorer.games import GAMES
+from scorer.games import GAMES, MOVES
 from scorer.log.entry import Die, Entry
-from scorer.rules.moves import FIELDS, Call, Faces, Move, Side
+from scorer.rules.moves import Stand
 from scorer.rules.options import Options
 from scorer.rules.state import State
+from scorer.rules.turn import Faces
 
 FORMAT = 1
 _PARTS = ("format", "game", "players", "options", "moves")
 
 Players = tuple[tuple[str, ...], ...]
+
+
+class SetupPayload(TypedDict):
+    game: str
+    players: list[str | list[str]]
+    options: Options
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Setup:
         defaults = {name: option.default for name, option in GAMES[self.game].known_options().items()}
         return {"first": 0, **defaults, **self.options}
 
-    def describe(self) -> Json:
+    def describe(self) -> SetupPayload:
         players = [team[0] if len(team) == 1 else list(team) for team in self.players]
         return {"game": self.game, "players": players, "options": dict(self.options)}
 
@@ -170,31 +177,9 @@ def _read_first(value: object, seats: int) -> int | str:
 
 def read_entry(value: object) -> Entry:
     fields = document.mapping(value, "move")
-    move = _read_move(fields)
-    return Entry(move, auto=move.type == "stand" and fields.get("auto") is True, dice=_read_dice(fields, move.faces))
-
-
-def _read_move(fields: Json) -> Move:
-    move = Move(document.word(required(fields, "type"), "type", FIELDS))
-    own = FIELDS[move.type]
-    if "faces" in own:
-        move = replace(move, faces=_read_faces(required(fields, "faces")))
-    if "call" in own:
-        move = replace(move, call=document.word(required(fields, "call"), "call", get_args(Call)))
-    if "seat" in own:
-        move = replace(move, seat=document.number(required(fields, "seat"), "seat"))
-    if "amount" in own:
-        move = replace(move, amount=document.number(required(fields, "amount"), "amount", 1, limits.AMOUNT))
-    if "on" in own and fields.get("on") is not None:
-        move = replace(move, on=document.word(fields["on"], "on", get_args(Side)))
-    return move
-
-
-def _read_faces(value: object) -> Faces:
-    faces = document.sequence(value, "faces")
-    if not 1 <= len(faces) <= 6:
-        raise Invalid("A throw has 1 to 6 faces, not {given}.", given=len(faces))
-    return tuple(document.number(face, "face", 1, 6) for face in faces)
+    move = MOVES[document.word(required(fields, "type"), "type", MOVES)].read(fields)
+    entry = Entry(move, auto=isinstance(move, Stand) and fields.get("auto") is True)
+    return replace(entry, dice=_read_dice(fields, entry.faces))
 
 
 def _read_dice(fields: Json, faces: Faces) -> tuple[Die, ...]:

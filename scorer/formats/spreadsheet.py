@@ -4,11 +4,9 @@ import csv
 import io
 import re
 
+from scorer.games import MOVES
 from scorer.log.game import Game
 from scorer.log.replay import Step
-from scorer.rules.three_dice import rampo_number
-
-COLUMNS = ("move", "round", "phase", "rampo", "player", "type", "faces", "call", "amount", "on", "result")
 
 
 def as_csv(game: Game) -> bytes:
@@ -16,27 +14,23 @@ def as_csv(game: Game) -> bytes:
     text = io.StringIO()
     # Names are always quoted, so that one which holds a semicolon stays whole where that is the separator.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*COLUMNS, *(_as_text(name) for name in game.setup.seat_names)])
-    writer.writerows(_row(game, step) for step in game.replay.steps)
+    fields, names = _field_columns(), map(_as_text, game.setup.seat_names)
+    writer.writerow(["move", "round", "phase", "rampo", "player", "type", *fields, "result", *names])
+    writer.writerows(_row(game, step, fields) for step in game.replay.steps)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _row(game: Game, step: Step) -> list[object]:
-    before, after, move = step.before, step.after, step.entry.move
-    faces = " ".join(map(str, move.faces))
-    result = step.result.kind if step.result else ""
-    when = [step.index, before.round, before.phase, rampo_number(before) or ""]
-    return [
-        *when,
-        _as_text(game.player(step)),
-        move.type,
-        faces,
-        move.call or "",
-        move.amount or "",
-        move.on or "",
-        result,
-        *after.scores,
-    ]
+def _field_columns() -> list[str]:
+    """The same for every game, so that exports can be stacked. A move's seat is its player."""
+    return list(dict.fromkeys(name for kind in MOVES.values() for name in kind.fields() if name != "seat"))
+
+
+def _row(game: Game, step: Step, fields: list[str]) -> list[object]:
+    before, move = step.before, step.entry.move
+    values = move.values | {"faces": " ".join(map(str, step.entry.faces))}
+    when = [step.index, before.round, before.phase, before.rampo_number or ""]
+    what = [move.type, *(values.get(name, "") for name in fields)]
+    return [*when, _as_text(game.player(step)), *what, step.result.kind if step.result else "", *step.after.scores]
 
 
 def _as_text(name: str) -> str:

@@ -1,13 +1,21 @@
-"""One module for each game. A new game needs its module, and its line here."""
+"""The registry: the only module outside a family's folder that imports from it."""
 
-from scorer.games.bar_421 import Bar421
-from scorer.games.free import Free
-from scorer.games.passe_anglaise import PasseAnglaise
-from scorer.games.sept import Sept
-from scorer.games.simple_421 import Simple421
-from scorer.games.zanzi import Zanzi
-from scorer.games.zanzibar import Zanzibar
+from scorer.games.bank import moves as bank_moves
+from scorer.games.bank.passe_anglaise import PasseAnglaise
+from scorer.games.bank.sept import Sept
+from scorer.games.free.free import Free
+from scorer.games.rounds import moves as rounds_moves
+from scorer.games.rounds.bar_421 import Bar421
+from scorer.games.rounds.simple_421 import Simple421
+from scorer.games.rounds.zanzi import Zanzi
+from scorer.games.rounds.zanzibar import Zanzibar
+from scorer.rules.moves import End, Leave, MoveType, Stand, Throw
 from scorer.rules.state import State
 
-_ALL: tuple[type[State], ...] = (Simple421, Bar421, Zanzibar, Zanzi, Sept, PasseAnglaise, Free)
-GAMES = {game.id: game for game in _ALL}
+# In the order in which the page offers them.
+_GAMES: tuple[type[State], ...] = (Simple421, Bar421, Zanzibar, Zanzi, Sept, PasseAnglaise, Free)
+GAMES = {game.id: game for game in _GAMES}
+
+# A move is read without its game: one that belongs to another game is well formed, and illegal.
+_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, Leave, End)
+MOVES = {kind.type: kind for kind in _MOVES}

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict
 
-from scorer.errors import Json
 from scorer.formats.names import identity
 from scorer.history.summary import Summary
 from scorer.log.replay import DiceCount
@@ -13,17 +13,48 @@ DICE_NEEDED = 120  # twenty of each face
 UNEVEN_BELOW = 0.01  # people will look after every game, and at 0.05 fair dice would often be accused
 
 
-def statistics(summaries: Iterable[Summary]) -> Json:
+class PlayerWinsPayload(TypedDict):
+    name: str
+    games: int
+    wins: int
+
+
+class WinsPayload(TypedDict):
+    games: int
+    players: list[PlayerWinsPayload]
+
+
+class FairnessPayload(TypedDict):
+    counts: list[int]
+    dice: int
+    needed: int
+    verdict: Literal["too_few", "uneven", "fair"]
+    p: float | None
+    margin: float | None
+
+
+class CorrectionRatePayload(TypedDict):
+    throws: int
+    corrected: int
+    rate: float | None
+
+
+class StatisticsPayload(WinsPayload):
+    faces: FairnessPayload
+    camera: CorrectionRatePayload
+
+
+def statistics(summaries: Iterable[Summary]) -> StatisticsPayload:
     games = [summary for summary in summaries if summary.counts]
     count = sum((game.outcome.count for game in games), DiceCount())
     rate = count.corrected / count.camera_throws if count.camera_throws else None
-    camera = {"throws": count.camera_throws, "corrected": count.corrected, "rate": rate}
-    return wins(games) | {"faces": fairness(count.faces), "camera": camera}
+    camera: CorrectionRatePayload = {"throws": count.camera_throws, "corrected": count.corrected, "rate": rate}
+    return {**wins(games), "faces": fairness(count.faces), "camera": camera}
 
 
-def wins(games: Iterable[Summary]) -> Json:
+def wins(games: Iterable[Summary]) -> WinsPayload:
     """A team's win is a win for each member. A name is spelt as in the first of the games."""
-    players: dict[str, Json] = {}
+    players: dict[str, PlayerWinsPayload] = {}
     finished = 0
     for game in games:
         finished += game.outcome.finished
@@ -36,7 +67,7 @@ def wins(games: Iterable[Summary]) -> Json:
     return {"games": finished, "players": ranked}
 
 
-def tally(last_played_first: Iterable[Summary], now: float) -> Json:
+def tally(last_played_first: Iterable[Summary], now: float) -> WinsPayload:
     evening = []
     for summary in last_played_first:
         if now - summary.updated > EVENING_BREAK:
@@ -47,14 +78,14 @@ def tally(last_played_first: Iterable[Summary], now: float) -> Json:
     return wins(reversed(evening))
 
 
-def fairness(counts: Sequence[int]) -> Json:
+def fairness(counts: Sequence[int]) -> FairnessPayload:
     """Pearson's chi-squared test against six equal faces."""
     dice = sum(counts)
-    report = {"counts": list(counts), "dice": dice, "needed": DICE_NEEDED}
+    report = FairnessPayload(counts=list(counts), dice=dice, needed=DICE_NEEDED, verdict="too_few", p=None, margin=None)
     if dice < DICE_NEEDED:
-        return report | {"verdict": "too_few", "p": None, "margin": None}
+        return report
     chi2 = sum((count - dice / 6) ** 2 for count in counts) / (dice / 6)
     # The distribution's tail has this closed form at five degrees of freedom.
     p = math.erfc(math.sqrt(chi2 / 2)) + math.sqrt(2 * chi2 / math.pi) * math.exp(-chi2 / 2) * (1 + chi2 / 3)
     margin = 1.96 * math.sqrt(5 / 36 / dice)
-    return report | {"verdict": "uneven" if p < UNEVEN_BELOW else "fair", "p": p, "margin": margin}
+    return {**report, "verdict": "uneven" if p < UNEVEN_BELOW else "fair", "p": p, "margin": margin}

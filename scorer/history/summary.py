@@ -1,10 +1,9 @@
 """What the history knows of a game without replaying it."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypedDict
 
-from scorer.errors import Json
-from scorer.formats.gamefile import Setup
+from scorer.formats.gamefile import Players, Setup
 from scorer.log.replay import DiceCount, Replay
 
 
@@ -23,6 +22,20 @@ class Outcome:
         return cls(len(replay.steps), state.finished, list(state.scores), state.places, state.winners, replay.count)
 
 
+class SummaryPayload(TypedDict):
+    id: str
+    game: str
+    players: Players
+    demo: bool
+    started: float
+    updated: float
+    moves: int
+    finished: bool
+    scores: list[int]
+    places: list[int]
+    winners: list[int]
+
+
 @dataclass(frozen=True)
 class Summary:
     id: str
@@ -38,7 +51,17 @@ class Summary:
         """Towards the statistics and the evening's tally."""
         return not self.demo and not self.deleted
 
-    def describe(self) -> Json:
-        outcome = {name: value for name, value in vars(self.outcome).items() if name != "count"}
-        about = {"id": self.id, "game": self.setup.game, "players": self.setup.players, "demo": self.demo}
-        return about | {"started": self.started, "updated": self.updated} | outcome
+    def describe(self) -> SummaryPayload:
+        return {
+            "id": self.id,
+            "game": self.setup.game,
+            "players": self.setup.players,
+            "demo": self.demo,
+            "started": self.started,
+            "updated": self.updated,
+            "moves": self.outcome.moves,
+            "finished": self.outcome.finished,
+            "scores": self.outcome.scores,
+            "places": self.outcome.places,
+            "winners": self.outcome.winners,
+        }

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from scorer.errors import Disturbs, Illegal, Json, Unknown
+from scorer.errors import Disturbs, Illegal, Unknown
 from scorer.log.entry import Entry
+from scorer.log.repairs import RampoDue, RepairPayload, repair
 from scorer.log.replay import Draft, Replay, Step
-from scorer.repairs import RampoDue, repair
-from scorer.rules.moves import STAND
+from scorer.rules.moves import Stand, Throw
 from scorer.rules.state import State
-from scorer.rules.three_dice import ThreeDice, turn_under_way
 
 # To replace corrects what was recorded of a throw. To amend puts another throw in its place: a die was thrown anew.
 Operation = Literal["insert", "replace", "amend", "remove", "next_player"]
@@ -38,13 +37,9 @@ def edited(replay: Replay, edit: Edit) -> Replay:
             raise refusal.having(dropped=dropped, reassigned=reassigned, repair=offer)
         plain = repaired
     ends_on_new_throw = edit.operation != "remove" and plain.steps[-1].entry.is_throw
-    if ends_on_new_throw and not edit.literal and _cannot_be_bettered(plain.state):
-        return plain.playing(Entry(STAND, auto=True))
+    if ends_on_new_throw and not edit.literal and plain.state.cannot_be_bettered():
+        return plain.playing(Entry(Stand(), auto=True))
     return plain
-
-
-def _cannot_be_bettered(state: State) -> bool:
-    return isinstance(state, ThreeDice) and state.cannot_be_bettered()
 
 
 def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
@@ -64,7 +59,7 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
     if edit.operation == "next_player":
         if next_players_turn(target) is None:
             raise Illegal("That move cannot have been the next player's throw.")
-        return head.playing(Entry(STAND)), (target, *later)
+        return head.playing(Entry(Stand())), (target, *later)
     (new,) = edit.entries
     entry = new if edit.operation == "amend" else target.entry.corrected_to(new)
     return head.playing(entry), later if edit.literal else _carry(target.entry, entry, later)
@@ -72,24 +67,24 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
 
 def next_players_turn(step: Step) -> State | None:
     """The state in which this throw would have been made, had the player stood before it."""
-    if not step.entry.is_throw or not turn_under_way(step.before):
+    if not step.entry.is_throw or not step.before.allows(Stand):
         return None
-    stood = step.before.play(STAND)
-    return stood if stood.allows("throw") else None
+    stood = step.before.play(Stand())
+    return stood if stood.allows(Throw) else None
 
 
 def _carry(old: Entry, new: Entry, later: Sequence[Step]) -> list[Step]:
     """A corrected die keeps its new face through the later throws of the turn that left it lying."""
     carried = list(later)
     for position, step in enumerate(later):
-        if not (step.entry.is_throw and turn_under_way(step.before) and len(old.move.faces) == len(new.move.faces)):
+        if not (step.entry.is_throw and step.before.turn_under_way and len(old.faces) == len(new.faces)):
             break
-        faces = list(step.entry.move.faces)
+        faces = list(step.entry.faces)
         for place, (face, die) in enumerate(step.entry.thrown):
             same = [was for was, other in enumerate(new.dice) if die.tag is not None and other.tag == die.tag]
             source = same[0] if same else place if die.tag is None else None
-            if die.kept and source is not None and face == old.move.faces[source]:
-                faces[place] = new.move.faces[source]
+            if die.kept and source is not None and face == old.faces[source]:
+                faces[place] = new.faces[source]
         old, new = step.entry, step.entry.showing(tuple(faces))
         carried[position] = replace(step, entry=new)
     return carried
@@ -100,7 +95,7 @@ def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list
     draft, dropped, reassigned = Draft(head), [], []
     last_throw = max((step.index for step in later if step.entry.is_throw), default=-1)
     for step in later:
-        if step.entry.auto and step.index > last_throw and not _cannot_be_bettered(draft.state):
+        if step.entry.auto and step.index > last_throw and not draft.state.cannot_be_bettered():
             continue  # the hand is spoilt and nobody has thrown since, so the player gets the choice back
         if not draft.try_to_play(step.entry):
             dropped.append(step.index)
@@ -109,10 +104,12 @@ def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list
     return draft.replay(), dropped, reassigned
 
 
-def _seek_repair(replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]) -> tuple[Replay | None, Json | None]:
+def _seek_repair(
+    replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]
+) -> tuple[Replay | None, RepairPayload | None]:
     """The repaired game, if it can be completed, and the offer to show."""
     touched = edit.entries[0] if edit.entries else replay.steps[edit.index or 0].entry
-    if edit.operation == "next_player" or not touched.is_throw or not isinstance(head.state, ThreeDice):
+    if edit.operation == "next_player" or not touched.is_throw or not head.state.turns_are_independent:
         return None, None  # adding or removing a stand is meant to hand throws to someone else
     try:
         found = repair(head, later, edit.rampo or ())

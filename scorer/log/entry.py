@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import permutations
 from typing import Literal
 
-from scorer.rules.moves import Faces, Move
+from scorer.rules.moves import Move, Throw
+from scorer.rules.turn import Faces
 
 # What the table is not sure of: a face, which dice were kept out of view, or whose throw it was.
 Doubt = Literal["faces", "kept", "turn"]
@@ -31,12 +32,17 @@ class Entry:
 
     @property
     def is_throw(self) -> bool:
-        return self.move.type == "throw"
+        return isinstance(self.move, Throw)
+
+    @property
+    def faces(self) -> Faces:
+        """Empty unless it is a throw."""
+        return self.move.faces if isinstance(self.move, Throw) else ()
 
     @property
     def thrown(self) -> list[tuple[int, Die]]:
         """Each face with its die."""
-        return list(zip(self.move.faces, self.dice or [Die()] * len(self.move.faces), strict=True))
+        return list(zip(self.faces, self.dice or [Die()] * len(self.faces), strict=True))
 
     @property
     def by_camera(self) -> bool:
@@ -48,13 +54,13 @@ class Entry:
         return any(die.read not in (None, face) and not die.kept for face, die in self.thrown)
 
     def showing(self, faces: Faces) -> "Entry":
-        return replace(self, move=replace(self.move, faces=faces))
+        return replace(self, move=Throw(faces))
 
     def corrected_to(self, other: "Entry") -> "Entry":
         """The other move under this id. Whoever corrects a throw has looked at it, which ends doubt about its dice."""
-        if not self.dice or len(other.move.faces) != len(self.dice):
+        if not self.dice or len(other.faces) != len(self.dice):
             return replace(other, id=self.id)
-        dice = tuple(replace(self.dice[place], sure=True) for place in _closest(self.move.faces, other.move.faces))
+        dice = tuple(replace(self.dice[place], sure=True) for place in _closest(self.faces, other.faces))
         return replace(self, move=other.move, dice=dice, doubts=("turn",) if "turn" in self.doubts else ())
 
 

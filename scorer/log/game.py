@@ -4,14 +4,13 @@ import secrets
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypedDict
 
 from scorer.errors import Illegal, Json
 from scorer.formats.gamefile import Setup, check_length, read_game_file, write_game_file
 from scorer.log.entry import Doubt, Entry
 from scorer.log.replay import Replay, Step
-from scorer.rules.state import State
-from scorer.rules.three_dice import turn_under_way
+from scorer.rules.state import State, StatePayload
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,13 @@ def one_by_one(entries: Sequence[Entry]) -> list[Change]:
     """An imported game is undone as if it had been played here: a move at a time, an automatic stand with its throw."""
     starts = [index for index, entry in enumerate(entries) if not entry.auto]
     return [Change(at, (), tuple(entries[at:end])) for at, end in zip(starts, [*starts[1:], None], strict=False)]
+
+
+class PublicGamePayload(TypedDict):
+    id: str
+    version: int
+    file: Json
+    state: StatePayload
 
 
 @dataclass(frozen=True)
@@ -96,7 +102,7 @@ class Game:
         if step.entry.id in self.looked_at:
             return []
         # Once a throw opens a turn, it is no longer in question whose it is or what was kept.
-        return [doubt for doubt in step.entry.doubts if doubt == "faces" or turn_under_way(step.before)]
+        return [doubt for doubt in step.entry.doubts if doubt == "faces" or step.before.turn_under_way]
 
     def player(self, step: Step) -> str:
         """Who made the move. Nobody in particular ends a game."""
@@ -105,6 +111,5 @@ class Game:
     def file(self) -> Json:
         return write_game_file(self.setup, self.replay.entries)
 
-    def describe(self) -> Json:
-        """The public form."""
+    def describe(self) -> PublicGamePayload:
         return {"id": self.id, "version": self.version, "file": self.file(), "state": self.state.describe()}

@@ -9,7 +9,6 @@ from scorer.errors import Illegal
 from scorer.log.entry import Entry
 from scorer.rules.result import Result
 from scorer.rules.state import State
-from scorer.rules.three_dice import turn_under_way
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Draft:
         after = self.state.play(entry.move)
         if entry.is_throw:
             # Players keep the faces they like, so only a turn's first throw says anything about the dice.
-            fresh = () if turn_under_way(self.state) else entry.move.faces
+            fresh = () if self.state.turn_under_way else entry.faces
             self._count += DiceCount(tuple(map(fresh.count, range(1, 7))), entry.by_camera, entry.corrected)
         self.steps.append(Step(len(self.steps), entry, self.state, after, self._count))
         self.state = after

@@ -1,1 +1,1 @@
-"""What the games share. Everything here is a frozen value, and a move gives a new one."""
+"""The interface of every game. Everything here is a frozen value, and a move gives a new one."""

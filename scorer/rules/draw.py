@@ -1,9 +1,13 @@
 """Throwing one die each to see who starts."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self, TypedDict
 
-from scorer.errors import Json
+
+class DrawPayload(TypedDict):
+    seats: list[int]
+    faces: list[int]
+    wins: Literal["lowest", "highest"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Draw:
         tied = tuple(seat for seat, thrown in zip(self.seats, faces, strict=True) if thrown == winning)
         return replace(self, seats=tied, faces=())
 
-    def describe(self) -> Json:
+    def describe(self) -> DrawPayload:
         return {
             "seats": list(self.seats),
             "faces": list(self.faces),

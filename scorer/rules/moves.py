@@ -1,42 +1,81 @@
-"""The moves of all the games."""
+"""What a move is, and the moves that belong to no one family of games."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cache
+from typing import Annotated, ClassVar, Self, get_origin, get_type_hints
 
 from scorer.errors import Json
-
-Faces = tuple[int, ...]
-MoveType = Literal["throw", "stand", "call", "bank", "stake", "banco", "pass", "leave", "end"]
-Call = Literal["gros", "petits"]
-Side = Literal["manque", "passe"]
-
-FIELDS: dict[MoveType, tuple[str, ...]] = {
-    "throw": ("faces",),
-    "stand": (),
-    "call": ("call",),
-    "bank": ("amount",),
-    "stake": ("seat", "amount", "on"),
-    "banco": ("seat",),
-    "pass": (),
-    "leave": ("seat",),
-    "end": (),
-}
+from scorer.formats import document
+from scorer.rules.fields import FacesField, Field, Seat, SeatField
+from scorer.rules.turn import Faces
 
 
 @dataclass(frozen=True)
 class Move:
-    """Only the FIELDS of its type mean anything."""
+    """A subclass is one type of move, and annotates each of its fields with a Field.
 
-    type: MoveType
-    faces: Faces = ()
-    call: Call | None = None
-    seat: int = 0
-    amount: int = 0
-    on: Side | None = None
+    The game file, the page's move form and the exports all go by that declaration.
+    """
+
+    type: ClassVar[str]
+
+    @classmethod
+    @cache
+    def fields(cls) -> Mapping[str, Field]:
+        hints = get_type_hints(cls, include_extras=True)
+        return {name: hint.__metadata__[0] for name, hint in hints.items() if get_origin(hint) is Annotated}
+
+    @classmethod
+    def read(cls, written: Json) -> Self:
+        """Raises Invalid."""
+        values = {
+            name: field.read(document.required(written, name), name)
+            for name, field in cls.fields().items()
+            if not field.optional or written.get(name) is not None
+        }
+        return cls(**values)
+
+    @property
+    def values(self) -> Json:
+        """The fields that are filled in, as JSON has them."""
+        filled = ((name, value) for name, value in vars(self).items() if value is not None)
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in filled}
+
+    @property
+    def named_seats(self) -> list[int]:
+        """If there are any, the move is that of the first, whoever is to play."""
+        return [getattr(self, name) for name, field in self.fields().items() if isinstance(field, SeatField)]
+
+    def printed(self) -> str:
+        """In English, for a line that already names the player."""
+        told = (value for name, value in self.values.items() if not isinstance(self.fields()[name], SeatField))
+        return " ".join([self.type, *map(str, told)])
 
     def describe(self) -> Json:
-        fields = {name: getattr(self, name) for name in FIELDS[self.type] if getattr(self, name) is not None}
-        return {"type": self.type, **fields} | ({"faces": list(self.faces)} if self.faces else {})
+        return {"type": self.type, **self.values}
 
 
-STAND = Move("stand")
+MoveType = type[Move]
+
+
+@dataclass(frozen=True)
+class Throw(Move):
+    type = "throw"
+
+    faces: Annotated[Faces, FacesField()]  # of all the dice as they then lie, kept ones too
+
+
+class Stand(Move):
+    type = "stand"
+
+
+@dataclass(frozen=True)
+class Leave(Move):
+    type = "leave"
+
+    seat: Seat
+
+
+class End(Move):
+    type = "end"

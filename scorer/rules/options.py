@@ -2,13 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Generic, Protocol, TypeVar, cast
+from typing import Generic, Literal, NotRequired, Protocol, TypedDict, TypeVar, cast
 
-from scorer.errors import Json
 from scorer.formats import document
 
 Value = TypeVar("Value")
 Options = Mapping[str, object]
+
+
+class OptionPayload(TypedDict):
+    name: str
+    kind: Literal["number", "switch", "choice"]
+    default: object
+    min: NotRequired[int]
+    max: NotRequired[int]
+    choices: NotRequired[list[object]]
 
 
 class HasOptions(Protocol):
@@ -30,8 +38,8 @@ class Option(ABC, Generic[Value]):
     def read(self, value: object) -> Value:
         """Raises Invalid."""
 
-    def describe(self) -> Json:
-        return {"name": self.name, "kind": type(self).__name__.lower(), "default": self.default}
+    @abstractmethod
+    def describe(self) -> OptionPayload: ...
 
 
 class Number(Option[Value]):
@@ -46,8 +54,8 @@ class Number(Option[Value]):
             return self.default
         return cast(Value, document.number(value, self.name, 1, self.most))
 
-    def describe(self) -> Json:
-        return super().describe() | {"min": 1, "max": self.most}
+    def describe(self) -> OptionPayload:
+        return {"name": self.name, "kind": "number", "default": self.default, "min": 1, "max": self.most}
 
 
 class Switch(Option[bool]):
@@ -56,6 +64,9 @@ class Switch(Option[bool]):
 
     def read(self, value: object) -> bool:
         return document.switch(value, self.name)
+
+    def describe(self) -> OptionPayload:
+        return {"name": self.name, "kind": "switch", "default": self.default}
 
 
 class Choice(Option[Value]):
@@ -71,5 +82,5 @@ class Choice(Option[Value]):
                 return choice
         raise document.not_among(value, self.name, self.choices)
 
-    def describe(self) -> Json:
-        return super().describe() | {"choices": list(self.choices)}
+    def describe(self) -> OptionPayload:
+        return {"name": self.name, "kind": "choice", "default": self.default, "choices": list(self.choices)}

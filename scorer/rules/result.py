@@ -1,11 +1,13 @@
 """How a round was settled, as data that any language can put into words."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
-from scorer.errors import Json
-from scorer.rules.heat import Turn
+from scorer.rules.turn import Turn, TurnPayload
 
 POT = None
+
+TransferPayload = TypedDict("TransferPayload", {"from": int | None, "to": int, "amount": int, "why": str | None})
 
 
 @dataclass(frozen=True)
@@ -15,8 +17,22 @@ class Transfer:
     amount: int
     why: str | None = None
 
-    def describe(self) -> Json:
+    def describe(self) -> TransferPayload:
         return {"from": self.giver, "to": self.taker, "amount": self.amount, "why": self.why}
+
+
+class ResultPayload(TypedDict):
+    kind: str
+    round: int
+    seat: int | None
+    best: TurnPayload | None
+    worst: TurnPayload | None
+    rampo: bool
+    total: int | None
+    points: int | None
+    transfers: list[TransferPayload]
+    out: list[int]
+    next_banker: int | None
 
 
 @dataclass(frozen=True)
@@ -33,10 +49,17 @@ class Result:
     out: tuple[int, ...] = ()
     next_banker: int | None = None
 
-    def describe(self) -> Json:
-        return vars(self) | {
-            "best": self.best and self.best.describe(),
-            "worst": self.worst and self.worst.describe(),
+    def describe(self) -> ResultPayload:
+        return {
+            "kind": self.kind,
+            "round": self.round,
+            "seat": self.seat,
+            "best": self.best.describe() if self.best else None,
+            "worst": self.worst.describe() if self.worst else None,
+            "rampo": self.rampo,
+            "total": self.total,
+            "points": self.points,
             "transfers": [transfer.describe() for transfer in self.transfers],
             "out": list(self.out),
+            "next_banker": self.next_banker,
         }

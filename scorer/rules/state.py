@@ -1,28 +1,60 @@
 """The interface of every game, and the rules they all have: the draw, teams, places, leaving and ending early."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypedDict
 
-from scorer.errors import Illegal, Json
-from scorer.rules.draw import Draw
-from scorer.rules.moves import FIELDS, Move, MoveType
+from scorer.errors import Illegal
+from scorer.rules.draw import Draw, DrawPayload
+from scorer.rules.fields import Field
+from scorer.rules.moves import End, Leave, Move, MoveType, Throw
 from scorer.rules.options import Option, Options
-from scorer.rules.result import Result, Transfer
+from scorer.rules.result import Result, ResultPayload, Transfer
+from scorer.rules.tip import Tip
+from scorer.rules.turn import Faces, Hand, Turn, TurnPayload
+from scorer.rules.wording import Wording
+
+
+class StatePayload(TypedDict):
+    """What every game says of itself. A family or a game adds its own fields in a subclass."""
+
+    finished: bool
+    to_play: int | None
+    member: int | None
+    scores: list[int]
+    places: list[int]
+    ranking: list[int]
+    winners: list[int]
+    left: list[int]
+    out: list[int]
+    ended_early: bool
+    unit: str
+    phase: str
+    round: int
+    leader: int | None
+    dice: int
+    legal: list[str]
+    may_leave: list[int]
+    draw: DrawPayload | None
+    result: ResultPayload | None
+    turn: TurnPayload | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
-    """A game at one moment. Each game is a subclass."""
+    """A game at one moment. Each game is a subclass, and nothing outside its family's folder knows which."""
 
     id: ClassVar[str]
-    family: ClassVar[str]
     unit: ClassVar[str]
-    own_moves: ClassVar[tuple[MoveType, ...]]
+    own_moves: ClassVar[tuple[MoveType, ...]]  # besides Leave and End
     min_seats: ClassVar[int] = 2
     lowest_draws_first: ClassVar[bool] = False
     lead_direction: ClassVar[int] = 1  # clockwise
+    turns_are_independent: ClassVar[bool] = False  # so that a repair may put a round's turns in another order
+    wording: ClassVar[Wording] = Wording(
+        {"draw": "{seat} starts", "left": "{seat} has left", "ended": "The game is ended early"}
+    )
 
     options: Options
     team_sizes: tuple[int, ...]
@@ -68,6 +100,54 @@ class State(ABC):
         """Carry on after this seat has left."""
         return replace(self, leader=self.next_after(seat) if seat == self.leader else self.leader).new_round()
 
+    # What the table, the log and the page ask of any game, at any moment.
+    # The answers here suit a game in which no die is ever kept.
+
+    def moves_in_use(self) -> dict[MoveType, Mapping[str, Field]]:
+        """The types of move that can come up under these options, each with the fields to fill in."""
+        kinds: tuple[MoveType, ...] = (*self.own_moves, Leave, End)
+        return {kind: kind.fields() for kind in kinds}
+
+    @property
+    def turn_under_way(self) -> Turn | None:
+        """The turn whose dice may be kept for its next throw: from its first throw until it ends."""
+        return None
+
+    def likeliest_keeps(self, keeps: Iterable[Faces]) -> list[Faces]:
+        """These keeps of the turn under way, the best first. Failing better knowledge, dice that are alike and high."""
+        return sorted(keeps, key=lambda keep: (-len(set(keep)), keep), reverse=True)
+
+    def likely_to_stand(self) -> bool:
+        """Whether few players would throw all of the hand under way again."""
+        return False
+
+    def cannot_be_bettered(self) -> bool:
+        """Whether the table may stand for the player."""
+        return False
+
+    def tip(self) -> Tip | None:
+        return None
+
+    def hand_of(self, faces: Faces) -> Hand | None:
+        """What these faces would make if they were thrown now, in a game that ranks hands."""
+        return None
+
+    def hands_best_first(self) -> Sequence[Hand]:
+        return ()
+
+    @property
+    def rampo_number(self) -> int:
+        """0 outside a rampo, else which of its round's rampos this is."""
+        return 0
+
+    @property
+    def rampo_seats(self) -> tuple[int, ...]:
+        return ()
+
+    @property
+    def pot(self) -> int | None:
+        return None
+
     # Playing
 
     @classmethod
@@ -84,16 +164,18 @@ class State(ABC):
 
     def play(self, move: Move) -> Self:
         """Raises Illegal."""
-        if objection := self._why_not(move.type):
+        if objection := self._why_not(type(move)):
             raise objection
-        if "seat" in FIELDS[move.type]:
-            self._check_seat(move.seat)
-        if move.type == "end":
+        for seat in move.named_seats:
+            self._check_seat(seat)
+        if isinstance(move, End):
             return replace(self.announce(Result("ended", self.round)), finished=True, draw=None)
-        if move.type == "leave":
+        if isinstance(move, Leave):
             gone = replace(self.announce(Result("left", self.round, move.seat)), left=(*self.left, move.seat))
             return gone._new_draw() if self.draw else gone.without(move.seat)
-        if move.type == "throw" and len(move.faces) != self.dice_due:
+        if not isinstance(move, Throw):
+            return self.apply(move)
+        if len(move.faces) != self.dice_due:
             raise Illegal(
                 "The number of dice must be {dice} here, not {given}.", dice=self.dice_due, given=len(move.faces)
             )
@@ -105,14 +187,14 @@ class State(ABC):
     def _why_not(self, kind: MoveType) -> Illegal | None:
         if self.finished:
             return Illegal("The game is over.")
-        if kind == "leave" and len(self.playing) < 3:
+        if kind is Leave and len(self.playing) < 3:
             return Illegal("A seat may leave only while two others are still playing. End the game instead.")
-        if kind in ("leave", "end"):
+        if kind in (Leave, End):
             return None
         if kind not in self.own_moves:
-            return Illegal('This game has no "{type}" move.', type=kind)
+            return Illegal('This game has no "{type}" move.', type=kind.type)
         if self.draw:
-            return None if kind == "throw" else Illegal("The draw comes first: each seat throws one die.")
+            return None if kind is Throw else Illegal("The draw comes first: each seat throws one die.")
         return self.objection(kind)
 
     def _check_seat(self, seat: int) -> None:
@@ -176,9 +258,9 @@ class State(ABC):
 
     def actor(self, move: Move) -> int | None:
         """Whose move it would be."""
-        if "seat" in FIELDS[move.type]:
-            return move.seat
-        return None if move.type == "end" else self.to_play
+        if seats := move.named_seats:
+            return seats[0]
+        return None if isinstance(move, End) else self.to_play
 
     @property
     def to_play(self) -> int | None:
@@ -212,8 +294,8 @@ class State(ABC):
         first = [seat for seat, place in enumerate(self.places) if place == 1]
         return first if self.finished and len(first) < len(self.seats) else []
 
-    def describe(self) -> Json:
-        to_play, places = self.to_play, self.places
+    def describe(self) -> StatePayload:
+        to_play, places, turn = self.to_play, self.places, self.turn_under_way
         return {
             "finished": self.finished,
             "to_play": to_play,
@@ -230,8 +312,9 @@ class State(ABC):
             "round": self.round,
             "leader": None if self.draw else self.leader,
             "dice": self.dice_due,
-            "legal": [kind for kind in FIELDS if self.allows(kind)],
-            "may_leave": list(self.playing) if self.allows("leave") else [],
-            "draw": self.draw and self.draw.describe(),
-            "result": self.result and self.result.describe(),
+            "legal": [kind.type for kind in self.moves_in_use() if self.allows(kind)],
+            "may_leave": list(self.playing) if self.allows(Leave) else [],
+            "draw": self.draw.describe() if self.draw else None,
+            "result": self.result.describe() if self.result else None,
+            "turn": turn.describe() if turn else None,
         }

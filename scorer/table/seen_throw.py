@@ -4,13 +4,12 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorer.coach import has_good_hand
 from scorer.log.entry import Die, Doubt, Entry
 from scorer.log.game import Game
 from scorer.log.replay import Replay, Step
-from scorer.rules.moves import Faces, Move
+from scorer.rules.moves import Throw
 from scorer.rules.state import State
-from scorer.rules.three_dice import ThreeDice, turn_under_way
+from scorer.rules.turn import Faces
 from scorer.table.camera import SeenDie, Sighting
 from scorer.table.hidden_dice import possible_keeps
 
@@ -44,9 +43,9 @@ def recent_steps(game: Game) -> Sequence[Step]:
 def as_throw(before: Replay, sighting: Sighting, seen: Thrown) -> Entry | None:
     """None if it cannot be played after these moves."""
     state = before.state
-    if not state.allows("throw"):
+    if not state.allows(Throw):
         return None
-    if not turn_under_way(state):
+    if not state.turn_under_way:
         # Nothing can be kept yet, so this may be one throw too many by the player before.
         seen = [(face, replace(die, sure=die.sure and not die.kept)) for face, die in seen]
     elif sighting.kind == "short":
@@ -54,7 +53,7 @@ def as_throw(before: Replay, sighting: Sighting, seen: Thrown) -> Entry | None:
     if len(seen) != state.dice_due:
         return None
     faces, dice = zip(*seen, strict=True)
-    return questioned(state, Entry(Move("throw", faces), dice=dice))
+    return questioned(state, Entry(Throw(faces), dice=dice))
 
 
 def _hidden(before: Replay, sighting: Sighting, seen: Thrown) -> Faces:
@@ -72,6 +71,6 @@ def questioned(state: State, throw: Entry) -> Entry:
     reasons: dict[Doubt, bool] = {
         "faces": any(die.read and not die.sure for die in throw.dice),
         "kept": any(not die.read and not die.sure for die in throw.dice),
-        "turn": all_thrown and isinstance(state, ThreeDice) and has_good_hand(state),
+        "turn": all_thrown and state.likely_to_stand(),
     }
     return replace(throw, doubts=tuple(doubt for doubt, holds in reasons.items() if holds))

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scorer import coach
 from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge
 from scorer.history import statistics
 from scorer.history.summary import Summary
@@ -18,10 +17,11 @@ from scorer.log.game import Game
 from scorer.store.library import Library
 from scorer.store.settings import Settings
 from scorer.table.camera import Camera, Point, Sighting
-from scorer.table.changes import Changes
+from scorer.table.interpreter import Interpreter, Proposal
 from scorer.table.prompts import prompts
 from scorer.table.seen_throw import questioned
-from scorer.table.umpire import Play, Umpire
+from scorer.table.snapshot import TablePayload
+from scorer.table.updates import Updates
 from scorer.views import sheet
 
 IDLE_DICE = 3  # what the camera looks for while there is no game
@@ -33,11 +33,11 @@ class Table:
     def __init__(self, folder: Path, camera: Camera, clock: Callable[[], float] = time.time) -> None:
         """Raises StorageError."""
         self.camera = camera
-        self.changes = Changes()
+        self.updates = Updates()
         self._clock = clock
         self._lock = threading.RLock()
         self._library = Library(folder, clock)
-        self._umpire = Umpire(clock)
+        self._interpreter = Interpreter(clock)
         self._game_id: str | None = None
         self._paused = False
         self._trouble: Json | None = None
@@ -57,7 +57,7 @@ class Table:
         with self._lock:
             yield
             self.camera.expect(self._expected())
-        self.changes.announce()
+        self.updates.announce()
 
     # Which game is on the table
 
@@ -82,7 +82,7 @@ class Table:
         return game
 
     def _lay_out(self, game_id: str) -> None:
-        self._game_id, self._umpire, self._paused, self._trouble = game_id, Umpire(self._clock), False, None
+        self._game_id, self._interpreter, self._paused, self._trouble = game_id, Interpreter(self._clock), False, None
 
     def _current(self) -> Game | None:
         return self._library.game(self._game_id) if self._game_id else None
@@ -101,16 +101,16 @@ class Table:
                 entries = [questioned(game.state, entries[0])]
                 # The camera's move may have landed while the tap was on its way, and left its version one behind.
                 in_time = game_id == self._game_id and version in (None, game.version, game.version - 1)
-                if in_time and self._umpire.already_saw(game, entries[0]):
+                if in_time and self._interpreter.already_saw(game, entries[0]):
                     return game
             return self.edit(game_id, version, Edit("insert", entries=tuple(entries)))
 
     def edit(self, game_id: str, version: int | None, edit: Edit) -> Game:
         with self._changing():
-            game = self._make(self._at_version(game_id, version), Play(edit))
+            game = self._make(self._at_version(game_id, version), Proposal(edit))
             last = game.replay.last_throw
             if game_id == self._game_id and edit.operation == "insert" and last and last.entry in edit.entries:
-                self._umpire.tapped(last.entry)
+                self._interpreter.tapped(last.entry)
             return game
 
     def undo(self, game_id: str, version: int | None) -> Game:
@@ -128,10 +128,10 @@ class Table:
     def answer_offer(self, game_id: str, version: int | None, count: bool) -> Game:
         with self._changing():
             game = self._at_version(game_id, version)
-            if count and not (game_id == self._game_id and self._umpire.offer(game)):
+            if count and not (game_id == self._game_id and self._interpreter.offer(game)):
                 raise Illegal("That throw is no longer on offer.")
-            play = self._umpire.answer(game, count) if game_id == self._game_id else None
-            return self._make(game, play) if play else game
+            proposal = self._interpreter.answer(game, count) if game_id == self._game_id else None
+            return self._make(game, proposal) if proposal else game
 
     def look_at(self, game_id: str, move_ids: Iterable[int]) -> Game:
         with self._changing():
@@ -143,9 +143,9 @@ class Table:
             raise Stale("The game has changed in the meantime.").having(game=game.describe())
         return game
 
-    def _make(self, game: Game, play: Play) -> Game:
-        changed = game.changed_to(edited(game.replay, play.edit))
-        self._library.record(changed, "change", play.crops)
+    def _make(self, game: Game, proposal: Proposal) -> Game:
+        changed = game.changed_to(edited(game.replay, proposal.edit))
+        self._library.record(changed, "change", proposal.crops)
         self._trouble = None
         return changed
 
@@ -160,16 +160,16 @@ class Table:
                 or self._paused
                 or (sighting.kind == "stand" and not (self.settings.row_gesture or game.demo))
             ):
-                self._umpire.ignore(sighting)
-            elif play := self._umpire.see(game, sighting):
+                self._interpreter.ignore(sighting)
+            elif proposal := self._interpreter.see(game, sighting):
                 try:
-                    self._make(game, play)
+                    self._make(game, proposal)
                 except (StorageError, TooLarge) as refusal:
                     self._trouble = refusal.describe()
 
     def camera_changed(self) -> None:
         """Cheap: call it whenever the camera's view may be different."""
-        self.changes.announce()
+        self.updates.announce()
 
     # Settings
 
@@ -228,17 +228,17 @@ class Table:
         with self._lock:
             return list(self._library.summaries.values())
 
-    def snapshot(self) -> Json:
+    def snapshot(self) -> TablePayload:
         """All that the page shows of the table."""
         with self._lock:
             game, expected, settings, paused = self._current(), self._expected(), self.settings, self._paused
-            offer, trouble = self._umpire.offer(game) if game else None, self._trouble
+            offer, trouble = self._interpreter.offer(game) if game else None, self._trouble
             summaries = self._library.summaries.values()
             tally = statistics.tally(reversed(summaries), self._clock())
             last = next((summary for summary in reversed(summaries) if summary.counts), None)
-        view = self.camera.view()
+        view, tip = self.camera.view(), game.state.tip() if game and settings.coach else None
         return {
-            "game": game and sheet.view(game),
+            "game": sheet.view(game) if game else None,
             "camera": {
                 "status": "paused" if paused else view.activity,
                 "fault": view.fault,
@@ -251,8 +251,8 @@ class Table:
             },
             "settings": {"paused": paused, "row_gesture": settings.row_gesture, "coach": settings.coach},
             "prompts": list(prompts(game, offer)) if game else [],
-            "coach": coach.advice(game.state) if game and settings.coach else None,
+            "coach": tip.describe() if tip else None,
             "tally": tally,
-            "last_setup": last and last.setup.describe(),
+            "last_setup": last.setup.describe() if last else None,
             "trouble": trouble,
         }

@@ -71,7 +71,7 @@ def test_the_browsers_language_is_used_until_another_is_chosen(live, open_device
 def test_polish_has_its_three_plural_forms(live, open_device):
     device = open_device(live.url, locale="pl")
     amounts = device.page.evaluate("""async () => {
-        const {amount} = await import("/static/js/words/hands.js");
-        return [1, 2, 5, 12, 22, 101, 212, 324].map(n => amount("tokens", n).split(" ")[1]);
+        const {tokenGame} = await import("/static/js/games/rounds/family.js");
+        return [1, 2, 5, 12, 22, 101, 212, 324].map(n => tokenGame().unit.amount(n).split(" ")[1]);
     }""")
     assert amounts == ["żeton", "żetony", "żetonów", "żetonów", "żetony", "żetonów", "żetonów", "żetony"]

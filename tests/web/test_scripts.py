@@ -8,7 +8,8 @@ import pytest
 
 from tools import payloads
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).resolve().parents[2]
+GAMES = ROOT / "web/static/js/games"
 MODULES = {path.relative_to(ROOT).as_posix() for path in (ROOT / "web").rglob("*.*js")}
 EXEMPT = set(re.findall(r'"!(.+)"', (ROOT / "biome.jsonc").read_text("utf-8")))
 
@@ -49,3 +50,10 @@ def test_python_types_in_typescript():
 def test_a_type_that_json_cannot_carry_is_refused():
     with pytest.raises(TypeError, match="bytes"):
         payloads.interface(TypedDict("CropPayload", {"jpeg": bytes}))
+
+
+def test_only_the_registry_imports_a_familys_page_modules():
+    for name in MODULES:
+        imported = re.findall(r'(?:from |import\()"(\.[^"]+)"', (ROOT / name).read_text("utf-8"))
+        folders = {(ROOT / name).parent.joinpath(each).resolve().parent for each in imported} - {(ROOT / name).parent}
+        assert ROOT / name == GAMES / "index.js" or all(folder.parent != GAMES for folder in folders), name

@@ -60,7 +60,7 @@ def test_a_closed_page_gives_its_place_back(live, listen):
         page.close()
     statuses = []
     while 200 not in statuses and len(statuses) < 100:
-        live.table.changes.wait(live.table.changes.count, 0.05)
+        live.table.updates.wait(live.table.updates.count, 0.05)
         statuses.append(listen().response.status)
     assert statuses[-1] == 200
 

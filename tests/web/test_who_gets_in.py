@@ -82,11 +82,11 @@ def test_every_answer_carries_the_policy_and_none_is_shared_with_other_sites(hos
 
 
 def test_no_get_changes_anything(host, routes, table):
-    before = table.changes.count
+    before = table.updates.count
     for method, _, path in routes:
         if method == "GET":
             status(host, method, path)
-    assert table.changes.count == before
+    assert table.updates.count == before
 
 
 def test_a_forwarding_header_makes_nobody_the_host(tablet):

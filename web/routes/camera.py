@@ -8,6 +8,7 @@ from flask import Blueprint, Response
 from scorer.errors import Invalid, Json, Unknown
 from scorer.formats import document
 from scorer.table.camera import Point
+from scorer.table.snapshot import TablePayload
 from scorer.table.table import Table
 from web.body import body
 from web.guard import require_host_computer
@@ -33,7 +34,7 @@ def camera_routes(table: Table) -> Blueprint:
         return {"choices": table.camera.choices()}
 
     @routes.post("/camera/source")
-    def switch() -> Json:
+    def switch() -> TablePayload:
         source = body().get("source")
         if isinstance(source, str) and STREAM_URL.fullmatch(source.strip()):
             require_host_computer()
@@ -45,7 +46,7 @@ def camera_routes(table: Table) -> Blueprint:
         return table.snapshot()
 
     @routes.post("/camera/outline")
-    def outline() -> Json:
+    def outline() -> TablePayload:
         table.outline(_read_corners(document.required(body(), "corners")))
         return table.snapshot()
 

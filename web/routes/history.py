@@ -2,6 +2,7 @@
 
 import json
 from io import BytesIO
+from typing import TypedDict
 
 from flask import Blueprint, Response, request, send_file
 
@@ -9,18 +10,25 @@ from scorer.errors import Json
 from scorer.formats import document
 from scorer.formats.names import read_name
 from scorer.formats.spreadsheet import as_csv
-from scorer.history.statistics import statistics
+from scorer.history.statistics import StatisticsPayload, statistics
+from scorer.history.summary import SummaryPayload
 from scorer.log.game import Game
 from scorer.table.table import Table
 from scorer.views import sheet
+from scorer.views.sheet import GamePayload
 from web.body import body
+
+
+class HistoryPayload(TypedDict):
+    total: int
+    games: list[SummaryPayload]
 
 
 def history_routes(table: Table) -> Blueprint:
     routes = Blueprint("history", __name__, url_prefix="/ui")
 
     @routes.get("/games")
-    def list_games() -> Json:
+    def list_games() -> HistoryPayload:
         offset = document.number(request.args.get("offset", 0), "offset")
         limit = document.number(request.args.get("limit", 50), "limit", 1, 1000)
         deleted = bool(document.number(request.args.get("deleted", 0), "deleted", high=1))
@@ -28,7 +36,7 @@ def history_routes(table: Table) -> Blueprint:
         return {"total": len(games), "games": [summary.describe() for summary in games[offset : offset + limit]]}
 
     @routes.get("/games/<game_id>")
-    def review(game_id: str) -> Json:
+    def review(game_id: str) -> GamePayload:
         return sheet.view(table.game(game_id), whole=True)
 
     @routes.get("/games/<game_id>/export.json")
@@ -58,7 +66,7 @@ def history_routes(table: Table) -> Blueprint:
         return {}
 
     @routes.get("/stats")
-    def get_statistics() -> Json:
+    def get_statistics() -> StatisticsPayload:
         return statistics(sorted(table.summaries(), key=lambda summary: summary.started))
 
     return routes

@@ -1,18 +1,30 @@
 """The routes by which devices are invited, join and are signed out."""
 
 from io import BytesIO
+from typing import TypedDict
 
 import segno
 from flask import Blueprint, Response, jsonify, redirect, request
 from werkzeug import Response as AnyResponse
 
-from scorer.errors import Json, Unknown
+from scorer.errors import Unknown
 from scorer.formats import document
 from web.body import body
 from web.door import Door
 from web.guard import COOKIE, is_host_computer, is_let_in, require_host_computer
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+
+class SessionPayload(TypedDict):
+    joined: bool
+    host: bool
+
+
+class InvitePayload(TypedDict):
+    address: str | None
+    link: str | None
+    code: str
 
 
 def joining_routes(door: Door) -> Blueprint:
@@ -24,7 +36,7 @@ def joining_routes(door: Door) -> Blueprint:
         return response
 
     @routes.get("/ui/session")
-    def session() -> Json:
+    def session() -> SessionPayload:
         return {"joined": is_let_in(door), "host": is_host_computer()}
 
     @routes.post("/ui/join")
@@ -37,8 +49,9 @@ def joining_routes(door: Door) -> Blueprint:
         return admit(redirect("/", 303)) if door.is_key(key) else redirect("/?join=expired", 303)
 
     @routes.get("/ui/invite")
-    def invite() -> Json:
-        return vars(door.invite())
+    def invite() -> InvitePayload:
+        current = door.invite()
+        return {"address": current.address, "link": current.link, "code": current.code}
 
     @routes.get("/ui/invite.svg")
     def invite_picture() -> Response:
@@ -50,7 +63,7 @@ def joining_routes(door: Door) -> Blueprint:
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 
     @routes.post("/ui/sign-out")
-    def sign_all_out() -> Json:
+    def sign_all_out() -> InvitePayload:
         require_host_computer()
         door.sign_all_out()
         return invite()

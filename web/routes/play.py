@@ -6,9 +6,11 @@ from scorer.errors import Json
 from scorer.formats import document
 from scorer.formats.document import required
 from scorer.log.corrections import Edit, Operation
+from scorer.table.snapshot import TablePayload
 from scorer.table.table import Table
 from scorer.views import sheet
-from scorer.views.catalogue import catalogue
+from scorer.views.catalogue import CataloguePayload, catalogue
+from scorer.views.sheet import GamePayload
 from web.body import body, confirmed, moves, one_move, version
 
 OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player")
@@ -18,15 +20,15 @@ def play_routes(table: Table) -> Blueprint:
     routes = Blueprint("play", __name__, url_prefix="/ui")
 
     @routes.get("/catalogue")
-    def get_catalogue() -> Json:
+    def get_catalogue() -> CataloguePayload:
         return catalogue()
 
     @routes.get("/table")
-    def get_table() -> Json:
+    def get_table() -> TablePayload:
         return table.snapshot()
 
     @routes.post("/settings")
-    def change_settings() -> Json:
+    def change_settings() -> TablePayload:
         switches = {
             document.word(name, "setting", ("paused", "row_gesture", "coach")): document.switch(value, "setting")
             for name, value in body().items()
@@ -38,32 +40,32 @@ def play_routes(table: Table) -> Blueprint:
         return table.snapshot()
 
     @routes.post("/demo")
-    def start_demo() -> Json:
+    def start_demo() -> GamePayload:
         return sheet.view(table.start_demo())
 
     @routes.post("/games/<game_id>/resume")
-    def resume(game_id: str) -> Json:
+    def resume(game_id: str) -> GamePayload:
         return sheet.view(table.resume(game_id))
 
     @routes.post("/games/<game_id>/play")
-    def play(game_id: str) -> Json:
+    def play(game_id: str) -> GamePayload:
         fields = body()
         entries = moves(fields, "moves") if fields.get("moves") else one_move(fields)
         return sheet.view(table.play(game_id, version(fields), entries))
 
     @routes.post("/games/<game_id>/edit")
-    def edit(game_id: str) -> Json:
+    def edit(game_id: str) -> GamePayload:
         fields = body()
         return sheet.view(table.edit(game_id, version(fields), _read_edit(fields)))
 
     @routes.post("/games/<game_id>/offer")
-    def answer_offer(game_id: str) -> Json:
+    def answer_offer(game_id: str) -> GamePayload:
         fields = body()
         count = document.switch(required(fields, "count"), "count")
         return sheet.view(table.answer_offer(game_id, version(fields), count))
 
     @routes.post("/games/<game_id>/looked")
-    def looked(game_id: str) -> Json:
+    def looked(game_id: str) -> GamePayload:
         ids = document.sequence(required(body(), "ids"), "ids")
         return sheet.view(table.look_at(game_id, [document.number(each, "id", high=2**53) for each in ids]))
 

@@ -2,6 +2,7 @@
 
 import { get, orNotify, post } from "./api.js";
 import { app, go, redraw } from "./app.js";
+import { isLoaded } from "./games/index.js";
 import { dismissNotice } from "./notice.js";
 
 let queue = Promise.resolve(null);
@@ -55,7 +56,8 @@ export const changeSettings = (change) => orNotify(post("/ui/settings", change))
 
 async function sitDown(path, body) {
   if (!(await orNotify(post(path, body)))) return false;
-  app.table = (await orNotify(get("/ui/table"))) ?? app.table;
+  const table = await orNotify(get("/ui/table"));
+  if (table?.game && isLoaded(table.game.game)) app.table = table; // else the stream brings it, once it can be shown
   dismissNotice();
   go("");
   return true;

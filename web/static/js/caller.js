@@ -1,5 +1,6 @@
 // Announces what has just happened: always to screen readers, and aloud when the caller is on.
 
+import { pageOf } from "./games/index.js";
 import { language, t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 import { throwName } from "./words/hands.js";
@@ -31,10 +32,10 @@ export function callOut(game, witnessed) {
 
 function announcement(game, newThrow, lastMove) {
   const { state, last_throw: thrown } = game;
-  if (["stake", "banco", "bank"].includes(lastMove?.type)) return "";
-  const sameTurn = newThrow && state.throws_used > 0;
+  if (pageOf(game.game).unannounced?.includes(lastMove?.type)) return "";
+  const sameTurn = newThrow && state.turn;
   const lines = [
-    newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(thrown)}`,
+    newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(game.game, thrown)}`,
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
     ...resultLines(game, game.sheet[game.sheet.length - 1]?.result),
     state.finished ? winnersLine(game) : !sameTurn && whoIsNext(game),

@@ -10,7 +10,7 @@ import { loadLanguage } from "./i18n.js";
 import { joinScreen } from "./join.js";
 import { notice } from "./notice.js";
 import { preferences } from "./preferences.js";
-import { recoverRoute, route, showRoute } from "./router.js";
+import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
 import { follow } from "./stream.js";
 import { onKey } from "./table/keys.js";
 import { applyTheme } from "./theme.js";
@@ -24,13 +24,17 @@ function draw() {
   keepAwake(preferences.get("awake", true) && app.table?.game?.state.finished === false);
 }
 
-function onTable(table, witnessed) {
+let newest;
+
+async function onTable(table, witnessed) {
+  newest = table;
+  recoverRoute();
+  if (!(await prepareFor(table)) || table !== newest) return;
   const shown = app.table?.game;
   // The answer to a tap can overtake the stream.
   if (witnessed && shown && shown.id === table.game?.id && shown.version > table.game.version) return;
   const first = !app.table;
   app.table = table;
-  recoverRoute();
   if (first) showRoute();
   callOut(table.game, witnessed);
   redraw();

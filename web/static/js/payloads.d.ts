@@ -1,6 +1,590 @@
 // What the server sends. Written by `python -m tools.payloads` from the Python types: edit those instead.
 
+export interface BankState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  banker: number | null;
+  stakes: Stake[];
+  may_stake: number[];
+  handovers_left: number;
+  same_stakes: Record<string, unknown>[];
+}
+
+export interface Camera {
+  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused";
+  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "ended" | null;
+  name: string;
+  rendered: boolean;
+  seen: number;
+  expected: number;
+  advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare")[];
+  outline: [number, number][];
+}
+
+export interface Catalogue {
+  limits: Limits;
+  games: CataloguedGame[];
+}
+
+export interface CataloguedGame {
+  id: string;
+  min_seats: number;
+  options: Option[];
+  orders: HandOrder[];
+}
+
+export interface CorrectionRate {
+  throws: number;
+  corrected: number;
+  rate: number | null;
+}
+
+export interface Die {
+  face: number;
+  kept: boolean;
+  sure: boolean;
+  read: number | null;
+  crop: string | null;
+}
+
+export interface Draw {
+  seats: number[];
+  faces: number[];
+  wins: "lowest" | "highest";
+}
+
+export interface Fairness {
+  counts: number[];
+  dice: number;
+  needed: number;
+  verdict: "too_few" | "uneven" | "fair";
+  p: number | null;
+  margin: number | null;
+}
+
+export interface Field {
+  name: string;
+  kind: "faces" | "seat" | "amount" | "word";
+  choices?: string[];
+}
+
+export interface Game {
+  id: string;
+  version: number;
+  demo: boolean;
+  game: string;
+  players: string[][];
+  options: Record<string, unknown>;
+  move_types: MoveType[];
+  moves: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  state: State;
+  last_throw: LastThrow | null;
+  sheet: Round[];
+  earlier_rounds: number;
+}
+
+export interface Hand {
+  faces: number[];
+  digits: string;
+  kind: string;
+  worth: number | null;
+  rank: number;
+}
+
+export interface HandOrder {
+  when: Record<string, unknown>;
+  hands: Hand[];
+}
+
+export interface History {
+  total: number;
+  games: Summary[];
+}
+
+export interface Invite {
+  address: string | null;
+  link: string | null;
+  code: string;
+}
+
+export interface KeptPrompt {
+  kind: "kept";
+  index: number;
+  id: number;
+  kept: number[];
+  choices: OtherKeep[];
+}
+
+export interface LastThrow {
+  index: number;
+  id: number;
+  type: string;
+  values: Record<string, unknown>;
+  auto: boolean;
+  faces: number[];
+  hand: Hand | null;
+  by: "camera" | "tap";
+  corrected: boolean;
+  dice: Die[];
+  doubts: ("faces" | "kept" | "turn")[];
+  next_player: number | null;
+  seat: number | null;
+  member: number;
+}
+
+export interface Limits {
+  name: number;
+  seats: number;
+  team: number;
+  amount: number;
+  moves: number;
+}
+
+export interface MaybePrompt {
+  kind: "maybe";
+  faces: number[];
+  why: "same_face" | "twice";
+}
+
+export interface Move {
+  index: number;
+  id: number;
+  type: string;
+  values: Record<string, unknown>;
+  auto: boolean;
+}
+
+export interface MoveType {
+  type: string;
+  fields: Field[];
+}
+
+export interface Option {
+  name: string;
+  kind: "number" | "switch" | "choice";
+  default: unknown;
+  min?: number;
+  max?: number;
+  choices?: unknown[];
+}
+
+export interface OtherKeep {
+  kept: number[];
+  faces: number[];
+}
+
+export interface PasseAnglaiseState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  banker: number | null;
+  stakes: Stake[];
+  may_stake: number[];
+  handovers_left: number;
+  same_stakes: Record<string, unknown>[];
+  bank: number;
+  uncovered: number;
+  point: number | null;
+  banco: number | null;
+}
+
+export interface Player {
+  seat: number | null;
+  member: number;
+}
+
+export interface PlayerWins {
+  name: string;
+  games: number;
+  wins: number;
+}
+
+export interface PublicGame {
+  id: string;
+  version: number;
+  file: Record<string, unknown>;
+  state: State;
+}
+
+export interface Rampo {
+  for: "best" | "worst";
+  seats: number[];
+}
+
+export interface Repair {
+  kind: "play_rampo" | "drop_rampo" | "keep_throws";
+  dropped: number[];
+  seats?: number[];
+  to_play?: number | null;
+  dice?: number;
+  can_stand?: boolean;
+}
+
+export interface Result {
+  kind: string;
+  round: number;
+  seat: number | null;
+  best: Turn | null;
+  worst: Turn | null;
+  rampo: boolean;
+  total: number | null;
+  points: number | null;
+  transfers: Transfer[];
+  out: number[];
+  next_banker: number | null;
+}
+
+export interface Round {
+  number: number;
+  phase: string;
+  dice: number;
+  turns: SheetTurn[];
+  result: Result | null;
+  scores: number[];
+  pot: number | null;
+  doubtful: boolean;
+}
+
+export interface RoundsState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  hand: Hand | null;
+  throws_used: number;
+  throws_left: number;
+  cap: number | null;
+  order: number[];
+  hands: Turn[];
+  to_beat: Turn | null;
+  to_escape: Turn | null;
+  rampo: Rampo | null;
+  call: string | null;
+}
+
+export interface SeptState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  banker: number | null;
+  stakes: Stake[];
+  may_stake: number[];
+  handovers_left: number;
+  same_stakes: Record<string, unknown>[];
+  throws_left: number;
+}
+
+export interface Session {
+  joined: boolean;
+  host: boolean;
+}
+
+export interface Settings {
+  paused: boolean;
+  row_gesture: boolean;
+  coach: boolean;
+}
+
+export interface Setup {
+  game: string;
+  players: (string | string[])[];
+  options: Record<string, unknown>;
+}
+
+export interface SheetTurn {
+  seat: number | null;
+  member: number;
+  rampo: number;
+  hand: Hand | null;
+  moves: (Move | Throw)[];
+}
+
+export interface Stake {
+  seat: number;
+  amount: number;
+  on: string | null;
+}
+
+export interface State {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+}
+
+export interface Statistics {
+  games: number;
+  players: PlayerWins[];
+  faces: Fairness;
+  camera: CorrectionRate;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  players: string[][];
+  demo: boolean;
+  started: number;
+  updated: number;
+  moves: number;
+  finished: boolean;
+  scores: number[];
+  places: number[];
+  winners: number[];
+}
+
+export interface Table {
+  game: Game | null;
+  camera: Camera;
+  settings: Settings;
+  prompts: (WhoseThrowPrompt | KeptPrompt | MaybePrompt)[];
+  coach: Tip | null;
+  tally: Wins;
+  last_setup: Setup | null;
+  trouble: Record<string, unknown> | null;
+}
+
+export interface Throw {
+  index: number;
+  id: number;
+  type: string;
+  values: Record<string, unknown>;
+  auto: boolean;
+  faces: number[];
+  hand: Hand | null;
+  by: "camera" | "tap";
+  corrected: boolean;
+  dice: Die[];
+  doubts: ("faces" | "kept" | "turn")[];
+  next_player: number | null;
+}
+
+export interface Tip {
+  goal: "beat" | "lead";
+  chance: number;
+  keep: number[] | null;
+  stand: boolean;
+  call: string | null;
+}
+
+export interface TokenState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  hand: Hand | null;
+  throws_used: number;
+  throws_left: number;
+  cap: number | null;
+  order: number[];
+  hands: Turn[];
+  to_beat: Turn | null;
+  to_escape: Turn | null;
+  rampo: Rampo | null;
+  call: string | null;
+  pot: number;
+}
+
+export interface Transfer {
+  from: number | null;
+  to: number;
+  amount: number;
+  why: string | null;
+}
+
 export interface Translations {
   messages: Record<string, string | string[]>;
   plural_forms: number[];
+}
+
+export interface Turn {
+  seat: number;
+  hand: Hand;
+  throws: number;
+}
+
+export interface WhoseThrowPrompt {
+  seat: number | null;
+  member: number;
+  kind: "whose_throw";
+  index: number;
+  id: number;
+  next_seat: number;
+  next_member: number;
+}
+
+export interface Wins {
+  games: number;
+  players: PlayerWins[];
+}
+
+export interface ZanziState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  hand: Hand | null;
+  throws_used: number;
+  throws_left: number;
+  cap: number | null;
+  order: number[];
+  hands: Turn[];
+  to_beat: Turn | null;
+  to_escape: Turn | null;
+  rampo: Rampo | null;
+  call: string | null;
+  rounds: number;
+}
+
+export interface ZanzibarState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  hand: Hand | null;
+  throws_used: number;
+  throws_left: number;
+  cap: number | null;
+  order: number[];
+  hands: Turn[];
+  to_beat: Turn | null;
+  to_escape: Turn | null;
+  rampo: Rampo | null;
+  call: string | null;
+  target: number | null;
+  rounds: number | null;
 }

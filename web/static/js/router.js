@@ -2,14 +2,17 @@
 
 import { app, redraw } from "./app.js";
 import { closeDialog } from "./dialog.js";
+import { loadEveryGame, loadGame } from "./games/index.js";
 import * as table from "./table/screen.js";
+
+const withGames = async (screen) => (await Promise.all([screen, loadEveryGame()]))[0];
 
 // Only the table is part of the first load.
 const SCREENS = {
-  new: () => import("./setup/screen.js"),
-  rules: () => import("./rules/screen.js"),
-  history: () => import("./history/list.js"),
-  game: () => import("./history/review.js"),
+  new: () => withGames(import("./setup/screen.js")),
+  rules: () => withGames(import("./rules/screen.js")),
+  history: () => withGames(import("./history/list.js")),
+  game: () => withGames(import("./history/review.js")),
   stats: () => import("./history/stats.js"),
   camera: () => import("./camera/screen.js"),
   invite: () => import("./invite.js"),
@@ -34,6 +37,17 @@ export async function showRoute() {
   if (moved) {
     scrollTo(0, 0);
     document.querySelector("main").focus({ preventScroll: true });
+  }
+}
+
+/** Whether the page has what it needs to show this table. */
+export async function prepareFor({ game }) {
+  try {
+    if (game) await loadGame(game.game);
+    return true;
+  } catch {
+    loadFailed = true;
+    return false;
   }
 }
 

@@ -1,44 +1,21 @@
 // A form for any move: one to insert, or a stake or call to change.
 
-import { app, catalogued, redraw } from "../app.js";
+import { app, redraw } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { faceRows } from "../pieces.js";
 import { button, chips, choice, stepper } from "../widgets.js";
-import { CALLS, moveKinds, SIDES } from "../words/games.js";
+import { choiceName, fieldsOf, moveKinds } from "../words/games.js";
 import { seatName } from "../words/players.js";
 import { locate } from "./locate.js";
 import { insertMove, replaceMove } from "./repair.js";
 
-const FIELDS = {
-  throw: ["faces"],
-  call: ["call"],
-  bank: ["amount"],
-  stake: ["seat", "amount", "on"],
-  banco: ["seat"],
-  leave: ["seat"],
-};
+const blank = ({ kind, choices }, round) =>
+  ({ faces: Array(round.dice).fill(null), seat: 0, amount: 1, word: choices?.[0] })[kind];
 
-function moveTypes({ game, options, state }) {
-  const byFamily = {
-    three_dice: ["stand", options.calls && "call"],
-    bank: ["stake", "pass", ...("bank" in state ? ["bank", "banco"] : [])],
-  };
-  return ["throw", ...(byFamily[catalogued(game).family] ?? []), "leave"].filter(Boolean);
-}
-
-function diceIn({ game, round }) {
-  if (round.phase === "draw") return 1;
-  return game.options.dice ?? (catalogued(game.game).family === "bank" ? 2 : 3);
-}
-
-function fieldsOf(game, type) {
-  return (FIELDS[type] ?? []).filter((name) => name !== "on" || !("bank" in game.state));
-}
-
-function control(game, name, value, set) {
-  switch (name) {
+function control(game, type, { kind, choices }, value, set) {
+  switch (kind) {
     case "faces":
       return faceRows(value, set);
     case "seat":
@@ -50,25 +27,20 @@ function control(game, name, value, set) {
       );
     case "amount":
       return stepper(t("Amount"), value, set, { max: app.catalogue.limits.amount });
-    case "call":
-      return chips(t("Call"), Object.entries(CALLS), value, set);
     default:
-      return chips(t("Stake"), Object.entries(SIDES), value, set);
+      return chips(
+        moveKinds(game)[type],
+        choices.map((each) => [each, choiceName(game, each)]),
+        value,
+        set,
+      );
   }
 }
 
 /** `where` is "before", "after" or "replace". */
 export function openMoveForm(opened, where) {
   const replacing = where === "replace";
-  const blank = {
-    type: "throw",
-    faces: Array(diceIn(opened)).fill(null),
-    seat: 0,
-    amount: 1,
-    on: "manque",
-    call: "gros",
-  };
-  const draft = { ...blank, ...(replacing && opened.move) };
+  const draft = replacing ? { type: opened.move.type, ...opened.move.values } : { type: "throw" };
   const setter = (name) => (value) => {
     draft[name] = value;
     redraw();
@@ -78,7 +50,8 @@ export function openMoveForm(opened, where) {
     if (!spot) return null;
     const { game, move: anchor } = spot;
     const fields = fieldsOf(game, draft.type);
-    const move = Object.fromEntries(["type", ...fields].map((name) => [name, draft[name]]));
+    const values = fields.map((field) => [field.name, draft[field.name] ?? blank(field, opened.round)]);
+    const move = { type: draft.type, ...Object.fromEntries(values) };
     const save = () =>
       replacing ? replaceMove(game, anchor, move) : insertMove(game, anchor.index + (where === "after" ? 1 : 0), move);
     const title = { replace: t("Change"), before: t("Insert a move before"), after: t("Insert a move after") }[where];
@@ -88,11 +61,11 @@ export function openMoveForm(opened, where) {
         !replacing &&
           chips(
             title,
-            moveTypes(game).map((type) => [type, moveKinds()[type]]),
+            game.move_types.map(({ type }) => [type, moveKinds(game)[type]]),
             draft.type,
             setter("type"),
           ),
-        fields.map((name) => control(game, name, draft[name], setter(name))),
+        fields.map((field) => control(game, move.type, field, move[field.name], setter(field.name))),
         h(".row", button(t("Save"), save, { class: "primary", disabled: move.faces?.includes(null) })),
       ],
     };

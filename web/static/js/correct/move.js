@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { crop, doubt, facePicker } from "../pieces.js";
 import { button } from "../widgets.js";
-import { moveName } from "../words/games.js";
+import { moveDetails, moveName } from "../words/games.js";
 import { locate, whoAndWhen } from "./locate.js";
 import { openMoveForm } from "./move-form.js";
 import { giveToNextPlayer, removeMove, replaceMove } from "./repair.js";
@@ -41,13 +41,15 @@ function describe(spot, tapped) {
   return {
     title: whoAndWhen(spot),
     body: [
-      isThrow ? dieRows(game, move, tapped) : h("p.move-name", moveName(move), move.auto && ` (${t("Automatic")})`),
+      isThrow
+        ? dieRows(game, move, tapped)
+        : h("p.move-name", moveName(game, move), move.auto && ` (${t("Automatic")})`),
       h(
         ".row",
         move.doubts?.length > 0 &&
           button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
         move.next_player != null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, move)),
-        (move.amount || move.call) && button(t("Change"), () => openMoveForm(spot, "replace")),
+        !isThrow && moveDetails(game, move).length > 0 && button(t("Change"), () => openMoveForm(spot, "replace")),
         button(t("Doesn't count"), () => removeMove(game, move), { icon: "trash" }),
       ),
       h(

@@ -46,7 +46,8 @@ function affected(game, indexes, heading) {
   if (indexes.length === 0) return null;
   const spots = indexes.slice(0, MOVES_LISTED).map((index) => locate(game.id, (move) => move.index === index));
   const line = (spot) =>
-    spot && h("li", h("span", whoAndWhen(spot)), spot.move.faces ? dice(spot.move.faces) : h("b", moveName(spot.move)));
+    spot &&
+    h("li", h("span", whoAndWhen(spot)), spot.move.faces ? dice(spot.move.faces) : h("b", moveName(game, spot.move)));
   return h(
     "section",
     h("p", h("b", heading)),
@@ -92,8 +93,8 @@ function warning(game, wanted, { dropped, reassigned, repair }) {
   };
 }
 
-function rampoEntry(game, wanted, { seats, to_play, can_stand }) {
-  let faces = [null, null, null];
+function rampoEntry(game, wanted, { seats, to_play, dice: count, can_stand }) {
+  let faces = Array(count).fill(null);
   const add = (move) => send(game, { ...wanted, repair: [...wanted.repair, move] });
   const pick = (picked) => {
     faces = picked;

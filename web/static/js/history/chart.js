@@ -61,7 +61,7 @@ export function courseChart(game) {
       h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).join(" ") }),
       badge(seat, PLOT.right + 16, ends[seat]),
     );
-  const title = t("{unit} after each round", { unit: unitName(game.state.unit) });
+  const title = t("{unit} after each round", { unit: unitName(game.game) });
   return [
     h("p.hint", title),
     h(

@@ -2,13 +2,13 @@
 
 import { app, catalogued, go, redraw } from "../app.js";
 import { h } from "../dom.js";
+import { pageOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { dice } from "../pieces.js";
-import { choiceName } from "../setup/options.js";
 import { card, chips, choice, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { handKind, handWorth } from "../words/hands.js";
-import { commonRules, rulesOf } from "./text.js";
+import { commonRules } from "./text.js";
 
 let chosenOrder = 0;
 
@@ -34,12 +34,15 @@ function tiers(hands) {
   return lines;
 }
 
-function orderChoice(orders) {
-  const name = ({ when }) => choiceName(when.fiches ?? "all");
+function orderChoice({ id, orders }, { name, default: usual }) {
+  const others = [...orders.keys()].filter((index) => name in orders[index].when);
+  if (others.length === 0) return null;
+  const { label, choices } = pageOf(id).options[name];
+  const text = (value) => choices?.[value] ?? value;
   return choice(
-    t("Fiches"),
-    orders.map((order, index) => [index, name(order)]),
-    chosenOrder,
+    label,
+    [0, ...others].map((index) => [index, text(orders[index].when[name] ?? usual)]),
+    others.includes(chosenOrder) ? chosenOrder : 0,
     (index) => {
       chosenOrder = index;
       redraw();
@@ -47,11 +50,12 @@ function orderChoice(orders) {
   );
 }
 
-function handOrder({ orders, unit }) {
+function handOrder(entry) {
+  const { id, orders } = entry;
   const tier = (hands) =>
     h(
       "li",
-      h("span.tier", h("b", handKind(hands[0])), h("span", handWorth(unit, hands[0]))),
+      h("span.tier", h("b", handKind(id, hands[0])), h("span", handWorth(id, hands[0]))),
       h(
         "span.tier-hands",
         hands.map(({ faces }) => dice(faces)),
@@ -59,7 +63,7 @@ function handOrder({ orders, unit }) {
     );
   return card(
     t("Hands, best first"),
-    orders.length > 1 && orderChoice(orders),
+    entry.options.map((option) => orderChoice(entry, option)),
     h("ol.order", tiers(orders[chosenOrder].hands).map(tier)),
   );
 }
@@ -67,7 +71,7 @@ function handOrder({ orders, unit }) {
 export function view(wanted) {
   const entry = catalogued(wanted) ?? catalogued(app.table.game?.game) ?? app.catalogue.games[0];
   const games = app.catalogue.games.map(({ id }) => [id, gameName(id)]);
-  const own = card(gameName(entry.id), ruleList(rulesOf(entry.id)));
+  const own = card(gameName(entry.id), ruleList(pageOf(entry.id).rules));
   const common = card(
     t("In every game"),
     ruleList(commonRules()),

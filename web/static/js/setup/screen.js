@@ -4,6 +4,7 @@ import { startGame } from "../actions.js";
 import { get, orNotify } from "../api.js";
 import { app, catalogued, redraw } from "../app.js";
 import { h } from "../dom.js";
+import { pageOf } from "../games/index.js";
 import { t, tn } from "../i18n.js";
 import { notify } from "../notice.js";
 import { dice } from "../pieces.js";
@@ -33,15 +34,7 @@ async function start() {
 }
 
 function gameCard({ id }) {
-  const [faces, blurb] = {
-    421: [[4, 2, 1], t("Get rid of your tokens")],
-    "421-bar": [[6, 1, 1], t("With fiches, down to one loser")],
-    zanzibar: [[1, 1, 1], t("Race to a points target")],
-    zanzi: [[6, 6, 6], t("Aces count 100, sixes 60")],
-    sept: [[4, 3], t("Stake under or over seven")],
-    "passe-anglaise": [[6, 5], t("Stake against the banker's throw")],
-    free: [[5], t("For any board game")],
-  }[id] ?? [[], ""];
+  const { faces, blurb } = pageOf(id);
   const onclick = () => id !== draft().game && revise({ game: id, options: {} });
   return h(
     "button.game-card",

@@ -4,11 +4,12 @@ import { play } from "../actions.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { pile, token } from "../pieces.js";
-import { SIDES } from "../words/games.js";
 import { seatName } from "../words/players.js";
 import { nextStake } from "./desk.js";
 import { fact } from "./facts.js";
 
+// The players' own French, in every language.
+export const SIDES = { manque: "Manque", passe: "Passe" };
 const TOTALS = { manque: "2 – 6", passe: "8 – 12" };
 
 function stakeList(game, stakes) {
@@ -34,9 +35,6 @@ function side(game, on) {
     h("span.offer", h("span.name", seatName(game, seat)), ` +${number(amount)}`),
   );
 }
-
-/** Whether stakes go on manque and passe, as in the jeu du sept, rather than against a bank. */
-export const hasLayout = ({ state }) => state.phase === "stakes" && !("bank" in state);
 
 export function layout(game, thrown) {
   return h(

@@ -3,21 +3,21 @@
 import { h } from "../dom.js";
 import { percent, t } from "../i18n.js";
 import { dice } from "../pieces.js";
-import { CALLS } from "../words/games.js";
+import { choiceName } from "../words/games.js";
 
-function bestPlay({ call, stand, keep }) {
-  if (call && keep === null) return `${t("Call")}: ${CALLS[call]}`;
+function bestPlay(game, { call, stand, keep }) {
+  if (call && keep === null) return `${t("Call")}: ${choiceName(game, call)}`;
   if (stand) return t("Stand");
   if (keep === null) return null;
   return keep.length > 0 ? [t("Keep"), dice(keep)] : t("Throw them all");
 }
 
-export function coach(advice) {
+export function coach(game, advice) {
   if (!advice) return null;
   const chance = percent(advice.chance);
   const odds =
     advice.goal === "beat"
       ? t("{chance} to beat it", { chance })
       : t("{chance} to stay ahead of one rival", { chance });
-  return h("p.coach", h("span.label", t("Coach")), h("b", bestPlay(advice)), h("span", odds));
+  return h("p.coach", h("span.label", t("Coach")), h("b", bestPlay(game, advice)), h("span", odds));
 }

@@ -6,10 +6,10 @@ import { drafts } from "../preferences.js";
 
 // An entry belongs to one moment of one game, and lapses when play moves on.
 const moment = ({ id, last_throw, state }) =>
-  [id, last_throw?.id, state.to_play, state.throws_used, state.dice].join("/");
+  [id, last_throw?.id, state.to_play, state.turn?.throws, state.dice].join("/");
 
 /** The dice that the player could keep: none before a turn's first throw. */
-export const lying = (game) => (game.state.throws_used > 0 ? game.last_throw.faces : null);
+export const lying = (game) => (game.state.turn ? game.last_throw.faces : null);
 
 /** The faces entered so far. In a rethrow they are by position, with null for a die that is kept. */
 export function entered(game) {

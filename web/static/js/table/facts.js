@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { dice, pile } from "../pieces.js";
-import { CALLS, callMeaning } from "../words/games.js";
 import { seatName } from "../words/players.js";
 
 export const fact = (label, value, note) =>
@@ -19,11 +18,10 @@ function handsToBeat(game) {
   ];
 }
 
-function playedFor({ pot, target, call }) {
+function playedFor({ pot, target }) {
   return [
     pot > 0 && fact(t("Pot"), [pile(pot), h("b.pot", number(pot))]),
     target && fact(t("Target"), h("b", number(target))),
-    call && fact(t("Call"), h("b", CALLS[call]), callMeaning(call)),
   ];
 }
 

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { crop, die, doubt } from "../pieces.js";
 import { button, notTwice } from "../widgets.js";
-import { handKind, handWorth, total } from "../words/hands.js";
+import { handWorth, spokenKind, total } from "../words/hands.js";
 import { memberName } from "../words/players.js";
 
 const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
@@ -36,12 +36,13 @@ function largeDie(game, thrown, place) {
 
 function caption(game, thrown) {
   const { hand, faces } = thrown;
-  const inHand = game.state.throws_used > 0;
+  const kind = hand && spokenKind(game.game, hand);
+  const inHand = game.state.turn;
   return h(
     "p.hand",
     !inHand && h("span.thrower", memberName(game, thrown.seat, thrown.member)),
     h("b", hand ? hand.digits : total(faces)),
-    hand && [hand.kind !== "421" && h("span", handKind(hand)), h("span.worth", handWorth(game.state.unit, hand))],
+    hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
   );
 }
 

@@ -1,11 +1,9 @@
 // The keys under the track: the dice for entry by tap, and the big button.
 
-import { play } from "../actions.js";
 import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { dice, die, facePicker } from "../pieces.js";
 import { button, iconButton } from "../widgets.js";
-import { CALLS, callMeaning } from "../words/games.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
 import { standButton } from "./stand.js";
 
@@ -41,7 +39,7 @@ function rethrow(game) {
       chosen: entered(game)[place] ?? null,
       pick: (picked) => enterAt(game, place, picked),
     });
-  const stand = standButton(game);
+  const stand = game.state.legal.includes("stand") && standButton(game);
   return h(
     ".pad.again",
     h(".keys", h("p.hint", t("Rethrown? One row for each die")), lying(game).map(row)),
@@ -50,9 +48,3 @@ function rethrow(game) {
 }
 
 export const pad = (game) => (lying(game) ? rethrow(game) : firstThrow(game));
-
-export function callButtons(game) {
-  const callButton = ([call, name]) =>
-    button([name, h("small", callMeaning(call))], () => play(game, { type: "call", call }), { class: "primary big" });
-  return h(".pad.pair", Object.entries(CALLS).map(callButton));
-}

@@ -1,13 +1,15 @@
 // Who stands where.
 
 import { h } from "../dom.js";
+import { pageOf } from "../games/index.js";
 import { number, signed, t } from "../i18n.js";
 import { icon, pile } from "../pieces.js";
 import { unitName } from "../words/hands.js";
 import { seatName } from "../words/players.js";
 
 function standing(game, seat) {
-  const { scores, places, unit, to_play, winners, left, out } = game.state;
+  const { scores, places, to_play, winners, left, out } = game.state;
+  const { unit } = pageOf(game.game);
   const gone = (left.includes(seat) && t("Left")) || (out.includes(seat) && t("Out"));
   return h(
     "li",
@@ -15,8 +17,8 @@ function standing(game, seat) {
     h("span.place", places[seat]),
     h("span.name", seatName(game, seat)),
     winners.includes(seat) ? icon("crown") : gone && h("span.tag", gone),
-    unit === "tokens" && scores[seat] > 0 && pile(scores[seat]),
-    h("b.score", unit === "counters" ? signed(scores[seat]) : number(scores[seat])),
+    unit.piled && scores[seat] > 0 && pile(scores[seat]),
+    h("b.score", unit.signed ? signed(scores[seat]) : number(scores[seat])),
   );
 }
 
@@ -24,7 +26,7 @@ export function ranking(game) {
   return h(
     "section.card.ranking",
     { class: game.players.length > 5 && "crowded" },
-    h(".card-head", h("h2", t("Ranking")), h("span.label", unitName(game.state.unit))),
+    h(".card-head", h("h2", t("Ranking")), h("span.label", unitName(game.game))),
     h(
       "ol",
       game.state.ranking.map((seat) => standing(game, seat)),

@@ -2,10 +2,9 @@
 
 import { app } from "../app.js";
 import { h } from "../dom.js";
-import { isBankGame } from "../words/games.js";
-import { bankDesk } from "./desk.js";
+import { pageOf } from "../games/index.js";
 import { afterGame } from "./finale.js";
-import { callButtons, pad } from "./pad.js";
+import { pad } from "./pad.js";
 import { ranking } from "./ranking.js";
 import { sheet } from "./sheet.js";
 import { track } from "./track.js";
@@ -13,8 +12,7 @@ import { welcome } from "./welcome.js";
 
 function controls(game) {
   if (game.state.finished) return afterGame(game);
-  if (game.state.legal.includes("call")) return callButtons(game);
-  return [isBankGame(game) && bankDesk(game), pad(game)];
+  return pageOf(game.game).controls?.(game) || pad(game);
 }
 
 export function view() {

@@ -12,7 +12,7 @@ import { doubtMark, resultText } from "./result.js";
 
 function moveButton(game, move, counts) {
   const doubted = move.doubts?.length > 0;
-  const label = [moveName(move), doubted && t("Not sure")].filter(Boolean).join(", ");
+  const label = [moveName(game, move), doubted && t("Not sure")].filter(Boolean).join(", ");
   const onclick = ({ target }) => openMove(game, move, Number(target.closest("[data-place]")?.dataset.place ?? 0));
   const shown = move.dice?.map(({ face, kept }, place) =>
     h("span", { "data-place": place, class: kept && "kept" }, die(face)),
@@ -27,7 +27,7 @@ function moveButton(game, move, counts) {
 
 function runningScore(game, round, { seat, hand, rampo }) {
   if (!round.result || !hand || rampo > 0) return null;
-  return h("b.running-score", h("span.unseen", unitName(game.state.unit), " "), number(round.scores[seat]));
+  return h("b.running-score", h("span.unseen", unitName(game.game), " "), number(round.scores[seat]));
 }
 
 function turnRow(game, round, turn) {

@@ -30,7 +30,7 @@ export function standButton(game) {
   const latest = `${game.id}/${game.last_throw.id}`;
   if (latest !== throwSeen) goDeaf();
   throwSeen = latest;
-  const label = t("{name} stands on {hand}", { name: playerUp(game), hand: game.state.hand.digits });
+  const label = t("{name} stands on {hand}", { name: playerUp(game), hand: game.state.turn.hand.digits });
   return h(
     "button.button.primary.big.stand-button",
     { "aria-disabled": deaf, onclick: () => stand(game) },

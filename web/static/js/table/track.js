@@ -3,11 +3,11 @@
 import { app } from "../app.js";
 import { livePicture } from "../camera/picture.js";
 import { h } from "../dom.js";
+import { pageOf } from "../games/index.js";
 import { t, tn } from "../i18n.js";
 import { preferences } from "../preferences.js";
-import { gameName, isBankGame, roundName } from "../words/games.js";
+import { gameName, roundName } from "../words/games.js";
 import { playerUp, seatName } from "../words/players.js";
-import { bankFacts, hasLayout, layout } from "./board.js";
 import { coach } from "./coach.js";
 import { facts } from "./facts.js";
 import { confetti, winners } from "./finale.js";
@@ -19,11 +19,12 @@ function turnNote(game) {
   const { state } = game;
   if (state.draw)
     return `${t("Throw one die")} · ${state.draw.wins === "highest" ? t("Highest starts") : t("Lowest starts")}`;
-  if (state.legal.includes("call")) return t("Gros or petits?");
+  const own = pageOf(game.game).turnNote?.(game);
+  if (own) return own;
   const left = state.throws_left != null && tn("{n} throw left", "{n} throws left", state.throws_left);
   const rampo = state.rampo && (state.rampo.for === "best" ? t("Rampo for best") : t("Rampo for worst"));
   const team = game.players[state.to_play].length > 1 && seatName(game, state.to_play);
-  const notes = [isBankGame(game) && t("Banker"), rampo, left, team].filter(Boolean);
+  const notes = [pageOf(game.game).role, rampo, left, team].filter(Boolean);
   return notes.join(" · ") || t("Your throw");
 }
 
@@ -52,21 +53,25 @@ function preview({ fault, rendered }) {
 export function track(game) {
   const { state } = game;
   const [asked] = app.table.prompts;
-  const withLayout = hasLayout(game);
+  const page = pageOf(game.game);
+  const thrown = lastThrow(game);
+  const layout = page.layout?.(game, thrown);
   const slate = h(
     ".slate",
     plaque(game),
-    !withLayout && [h(".facts", facts(game), bankFacts(game)), preview(app.table.camera)],
+    !layout && [h(".facts", facts(game), page.facts?.(game)), preview(app.table.camera)],
   );
   return h(
     "section.felt.track",
-    { "aria-label": t("Table"), class: [withLayout && "with-layout", state.finished && "over"] },
+    { "aria-label": t("Table"), class: [layout && "with-layout", state.finished && "over"] },
     state.finished ? winners(game) : turn(game),
-    withLayout ? layout(game, lastThrow(game)) : lastThrow(game),
+    layout || thrown,
     !state.finished && slate,
     h(
       ".foot",
-      asked ? prompt(game, asked) : [resultBanner(game, game.sheet[game.sheet.length - 1]), coach(app.table.coach)],
+      asked
+        ? prompt(game, asked)
+        : [resultBanner(game, game.sheet[game.sheet.length - 1]), coach(game, app.table.coach)],
       game.demo && h("p.demo", t("Demo: rendered footage, not a real camera")),
     ),
     state.winners.length > 0 && confetti(),

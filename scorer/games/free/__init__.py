@@ -1,0 +1,1 @@
+"""Dice that are only counted, for a game that keeps its own score."""

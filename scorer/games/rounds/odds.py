@@ -1,0 +1,111 @@
+"""Best play for one turn of any number of dice, worked out exactly.
+
+Values are whole numbers: a payoff times the number of ways to reach it, out of 6 ** dice for each throw that is left.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import product
+
+from scorer.games.rounds.hands import Comparison, Strength
+from scorer.rules.turn import Faces, highest_first, keeps
+
+Payoff = Callable[[Faces, int], int]  # of ending on a hand after so many throws
+
+
+# These two depend on the dice alone. Whatever depends on a game's options is cached within a bound.
+
+
+@cache
+def _every_keep(hand: Faces) -> list[Faces]:
+    return [keep for size in reversed(range(len(hand))) for keep in keeps(hand, size)]
+
+
+@cache
+def _hands_after(keep: Faces, dice: int) -> list[tuple[Faces, int]]:
+    """The hands that a keep leads to, each with its ways out of 6 ** dice."""
+    hands = Counter(highest_first(keep + thrown) for thrown in product(range(1, 7), repeat=dice - len(keep)))
+    return [(hand, ways * 6 ** len(keep)) for hand, ways in hands.items()]
+
+
+def _ways(dice: int, throws: int) -> int:
+    return int(6 ** (dice * throws))
+
+
+class Plan:
+    def __init__(self, payoff: Payoff, dice: int, throws: int, certain: int = 1, tie_break: int = 1) -> None:
+        """`certain` is the payoff of a sure win, once `tie_break` is divided out of it."""
+        self._payoff, self._dice, self._throws = payoff, dice, throws
+        self._certain, self._tie_break = certain, tie_break
+        self._keeps: dict[tuple[Faces, int], int] = {}
+        self._choices: dict[tuple[Faces, int], tuple[int, Faces]] = {}
+
+    def of_keeping(self, keep: Faces, used: int) -> int:
+        if (keep, used) not in self._keeps:
+            hands = _hands_after(keep, self._dice)
+            self._keeps[keep, used] = sum(ways * self.choose(hand, used + 1)[0] for hand, ways in hands)
+        return self._keeps[keep, used]
+
+    def choose(self, hand: Faces, used: int) -> tuple[int, Faces]:
+        """The best value and the dice to keep for it: all of them means stand. Of equal choices, the least throwing."""
+        if (hand, used) not in self._choices:
+            best = (self._payoff(hand, used) * _ways(self._dice, self._throws - used), hand)
+            for keep in _every_keep(hand) if used < self._throws else ():
+                if (value := self.of_keeping(keep, used)) > best[0]:
+                    best = (value, keep)
+            self._choices[hand, used] = best
+        return self._choices[hand, used]
+
+    def chance(self, hand: Faces | None = None, used: int = 0) -> Fraction:
+        """With best play from this hand, or from before the first throw."""
+        value = self.choose(hand, used)[0] if hand else self.of_keeping((), 0)
+        return Fraction(value // self._tie_break, self._certain * _ways(self._dice, self._throws - used))
+
+
+def _strength(comparison: Comparison, hand: Faces, used: int) -> Strength:
+    return comparison.strength(comparison.order[hand], used)
+
+
+@lru_cache(maxsize=64)
+def plan_to_beat(comparison: Comparison, target: Strength, throws: int) -> Plan:
+    dice = comparison.order.dice
+    win = _ways(dice, throws) + 1  # outweighs any chance of a tie, which only chooses between equally good keeps
+
+    def payoff(hand: Faces, used: int) -> int:
+        strength = _strength(comparison, hand, used)
+        return win if strength > target else int(strength == target)
+
+    return Plan(payoff, dice, throws, tie_break=win)
+
+
+@lru_cache(maxsize=1024)
+def _chance_to_hold(comparison: Comparison, strength: Strength, throws: int) -> Fraction:
+    """That a rival who has so many throws, and plays best, fails even to tie."""
+    rival = Plan(lambda hand, used: int(_strength(comparison, hand, used) >= strength), comparison.order.dice, throws)
+    return 1 - rival.chance()
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A turn with nothing yet to beat: its aim is to end above one rival."""
+
+    comparisons: tuple[Comparison, ...]  # more than one if the leader will choose by a call
+    throws: int
+    rival_throws: int | None  # None under the cap
+
+    def holds(self, comparison: Comparison, hand: Faces, used: int) -> Fraction:
+        return _chance_to_hold(comparison, _strength(comparison, hand, used), self.rival_throws or used)
+
+
+@lru_cache(maxsize=16)
+def plan_to_open(opening: Opening) -> Plan:
+    dice = opening.comparisons[0].order.dice
+    certain = _ways(dice, opening.throws)
+
+    def payoff(hand: Faces, used: int) -> int:
+        return int(certain * max(opening.holds(comparison, hand, used) for comparison in opening.comparisons))
+
+    return Plan(payoff, dice, opening.throws, certain)

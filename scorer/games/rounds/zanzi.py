@@ -1,0 +1,75 @@
+"""Zanzi, the older count: an ace is 100 and a six is 60, and the leader may call for the lowest hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scorer.errors import Illegal
+from scorer.games.rounds.family import RoundsGame, RoundsStatePayload
+from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Row
+from scorer.games.rounds.moves import Call
+from scorer.games.rounds.zanzibar import ZANZIS
+from scorer.rules.fields import Field
+from scorer.rules.moves import Move, MoveType, Stand, Throw
+from scorer.rules.options import Number, Switch
+
+_COUNTS = {hand: sum({1: 100, 6: 60}.get(face, face) for face in hand) for hand in HANDS_OF_THREE}
+
+ORDER = HandOrder(
+    *(Row("zanzi", None, [(face, face, face)]) for face in ZANZIS),
+    *(
+        Row("plain", count, [hand for hand in HANDS_OF_THREE if _COUNTS[hand] == count], tie=True)
+        for count in sorted(set(_COUNTS.values()), reverse=True)
+    ),
+)
+BY_CALL: dict[str | None, Comparison] = {"gros": Comparison(ORDER), "petits": Comparison(ORDER, lowest_wins=True)}
+
+
+class ZanziStatePayload(RoundsStatePayload):
+    rounds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Zanzi(RoundsGame):
+    id = "zanzi"
+    unit = "rounds"
+    own_moves = (Throw, Stand, Call)
+
+    rounds = Number(10)
+    calls = Switch()
+
+    call: str | None = None
+
+    @property
+    def call_due(self) -> bool:
+        return self.calls and self.call is None and bool(self.round_turns.done)
+
+    def comparison(self) -> Comparison:
+        return BY_CALL[self.call or "gros"]
+
+    def comparisons_by_call(self) -> Mapping[str | None, Comparison]:
+        return BY_CALL if self.calls and self.call is None else super().comparisons_by_call()
+
+    def moves_in_use(self) -> dict[MoveType, Mapping[str, Field]]:
+        return {kind: fields for kind, fields in super().moves_in_use().items() if self.calls or kind is not Call}
+
+    def new_round(self) -> Self:
+        return replace(super().new_round(), call=None)
+
+    def thrower(self) -> int:
+        return self.leader if self.call_due else super().thrower()
+
+    def objection(self, kind: MoveType) -> Illegal | None:
+        if self.call_due:
+            return None if kind is Call else Illegal("The leader must first call gros or petits.")
+        return Illegal("No call is due now.") if kind is Call else super().objection(kind)
+
+    def apply(self, move: Move) -> Self:
+        return replace(self, call=move.call) if isinstance(move, Call) else super().apply(move)
+
+    def pay(self) -> Self:
+        won = self.win_round(1)
+        return replace(won, finished=won.rounds_played == self.rounds)
+
+    def describe(self) -> ZanziStatePayload:
+        return {**super().describe(), "call": None if self.finished else self.call, "rounds": self.rounds}

@@ -1,0 +1,68 @@
+"""The kinds of field that a move may have. Each reads its value from a game file, and tells the page how to ask."""
+
+from abc import ABC, abstractmethod
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from scorer import limits
+from scorer.errors import Invalid
+from scorer.formats import document
+from scorer.rules.turn import Faces
+
+
+class FieldPayload(TypedDict):
+    name: str
+    kind: Literal["faces", "seat", "amount", "word"]
+    choices: NotRequired[list[str]]
+
+
+class Field(ABC):
+    optional = False
+
+    @abstractmethod
+    def read(self, value: object, name: str) -> Faces | int | str:
+        """Raises Invalid. Whether the value suits the game as it stands is for the game to say."""
+
+    @abstractmethod
+    def describe(self, name: str) -> FieldPayload: ...
+
+
+class FacesField(Field):
+    def read(self, value: object, name: str) -> Faces:
+        faces = document.sequence(value, name)
+        if not 1 <= len(faces) <= 6:
+            raise Invalid("A throw has 1 to 6 faces, not {given}.", given=len(faces))
+        return tuple(document.number(face, "face", 1, 6) for face in faces)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "faces"}
+
+
+class SeatField(Field):
+    def read(self, value: object, name: str) -> int:
+        return document.number(value, name)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "seat"}
+
+
+class AmountField(Field):
+    def read(self, value: object, name: str) -> int:
+        return document.number(value, name, 1, limits.AMOUNT)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "amount"}
+
+
+class WordField(Field):
+    def __init__(self, *choices: str, optional: bool = False) -> None:
+        self.choices, self.optional = choices, optional
+
+    def read(self, value: object, name: str) -> str:
+        return document.word(value, name, self.choices)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "word", "choices": list(self.choices)}
+
+
+Seat = Annotated[int, SeatField()]
+Amount = Annotated[int, AmountField()]

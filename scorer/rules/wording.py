@@ -1,0 +1,18 @@
+"""A game's own English for the printout. The page has its words in the game's page module."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A result's sentence may hold {seat}, {best}, {worst}, {points} and {total}. One without words is not printed."""
+
+    results: Mapping[str, str] = field(default_factory=dict)  # by Result.kind
+    phases: Mapping[str, str] = field(default_factory=dict)
+    forfeits: Mapping[str, str] = field(default_factory=dict)  # by Transfer.why
+
+    def __or__(self, other: "Wording") -> "Wording":
+        return Wording(
+            {**self.results, **other.results}, {**self.phases, **other.phases}, {**self.forfeits, **other.forfeits}
+        )

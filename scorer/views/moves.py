@@ -1,0 +1,97 @@
+"""A move as the page shows it, and the moves that its form offers."""
+
+from typing import Literal, TypedDict
+
+from scorer.errors import Json
+from scorer.log.corrections import next_players_turn
+from scorer.log.entry import Doubt
+from scorer.log.game import Game
+from scorer.log.replay import Step
+from scorer.rules.fields import FieldPayload
+from scorer.rules.moves import End
+from scorer.rules.state import State
+from scorer.rules.turn import HandPayload
+
+
+class PlayerPayload(TypedDict):
+    seat: int | None
+    member: int
+
+
+class MovePayload(TypedDict):
+    index: int
+    id: int
+    type: str
+    values: Json  # of the fields that its type declares
+    auto: bool
+
+
+class DiePayload(TypedDict):
+    face: int
+    kept: bool
+    sure: bool
+    read: int | None
+    crop: str | None
+
+
+class ThrowPayload(MovePayload):
+    faces: list[int]
+    hand: HandPayload | None
+    by: Literal["camera", "tap"]
+    corrected: bool
+    dice: list[DiePayload]
+    doubts: list[Doubt]
+    next_player: int | None
+
+
+class MoveTypePayload(TypedDict):
+    type: str
+    fields: list[FieldPayload]
+
+
+def player(step: Step) -> PlayerPayload:
+    return {"seat": step.seat, "member": 0 if step.seat is None else step.before.member(step.seat)}
+
+
+def move(step: Step) -> MovePayload:
+    entry = step.entry
+    return {
+        "index": step.index,
+        "id": entry.id,
+        "type": entry.move.type,
+        "values": entry.move.values,
+        "auto": entry.auto,
+    }
+
+
+def throw(game: Game, step: Step) -> ThrowPayload:
+    entry, doubts, next_turn = step.entry, game.doubts(step), next_players_turn(step)
+    hand = step.before.hand_of(entry.faces)
+    return {
+        **move(step),
+        "faces": list(entry.faces),
+        "hand": hand.describe() if hand else None,
+        "by": "camera" if entry.by_camera else "tap",
+        "corrected": entry.corrected,
+        "dice": [
+            {
+                "face": face,
+                "kept": die.kept,
+                "sure": die.sure or not doubts,
+                "read": die.read,
+                "crop": die.crop and f"/ui/crops/{die.crop}",
+            }
+            for face, die in entry.thrown
+        ],
+        "doubts": doubts,
+        "next_player": next_turn.to_play if next_turn else None,
+    }
+
+
+def insertable(state: State) -> list[MoveTypePayload]:
+    """An end is left out: it would drop every later move."""
+    return [
+        {"type": kind.type, "fields": [field.describe(name) for name, field in fields.items()]}
+        for kind, fields in state.moves_in_use().items()
+        if kind is not End
+    ]

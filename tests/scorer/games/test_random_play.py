@@ -1,0 +1,125 @@
+"""What must hold in every game of the registry, checked over seeded random legal play."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from scorer.errors import Disturbs, Illegal
+from scorer.formats.printout import printout
+from scorer.formats.spreadsheet import as_csv
+from scorer.games import GAMES, MOVES
+from scorer.log.corrections import Edit, edited
+from scorer.log.entry import Entry
+from scorer.log.game import Game
+from scorer.log.replay import Replay
+from scorer.views import sheet
+from tests.scorer.five_dice import FIVE_DICE_GAMES
+from tests.scorer.random_play import random_game, random_move, well_formed_move
+
+
+@pytest.fixture(scope="module", params=[*GAMES, *FIVE_DICE_GAMES])
+def games(request, five_dice_games):
+    rng = random.Random(request.param)
+    return [random_game(request.param, rng) for _ in range(25)]
+
+
+def states(games):
+    return [step.after for game in games for step in game.replay.steps]
+
+
+def test_a_payment_moves_what_it_says_and_no_pot_is_overdrawn(games):
+    for step in (step for game in games for step in game.replay.steps):
+        before, after, transfers = step.before, step.after, step.result.transfers if step.result else ()
+        assert all(transfer.amount > 0 for transfer in transfers)
+        if transfers or after.pot is not None:
+            from_the_pot = sum(transfer.amount for transfer in transfers if transfer.giver is None)
+            assert sum(after.scores) - sum(before.scores) == from_the_pot == (before.pot or 0) - (after.pot or 0)
+        assert after.pot is None or min(after.pot, *after.scores) >= 0
+
+
+def test_an_unfinished_game_can_always_go_on(games):
+    for state in states(games):
+        assert state.finished == (state.to_play is None)
+        assert state.finished or state.to_play in state.playing
+        assert state.finished or set(state.describe()["legal"]) - {"leave", "end"}
+
+
+def test_a_move_that_is_not_listed_as_legal_is_refused(games):
+    rng = random.Random(3)
+    for state in states(games)[::5]:
+        legal = state.describe()["legal"]
+        for kind in (kind for kind in MOVES.values() if kind.type not in legal):
+            with pytest.raises(Illegal):
+                state.play(well_formed_move(kind, kind.fields(), state, rng))
+
+
+def test_export_then_import_changes_nothing(games):
+    for game in games:
+        again = Game.from_file(json.dumps(game.file()).encode())
+        assert (again.file(), again.state) == (game.file(), game.state)
+
+
+def test_every_move_is_on_the_sheet_once(games):
+    for game in games:
+        rounds = json.loads(json.dumps(sheet.view(game, whole=True)))["sheet"]
+        indexes = [move["index"] for each in rounds for turn in each["turns"] for move in turn["moves"]]
+        assert indexes == list(range(len(game.replay.steps)))
+        recent = json.loads(json.dumps(sheet.view(game)))
+        assert recent["sheet"] == rounds[recent["earlier_rounds"] :]
+        assert as_csv(game).count(b"\r\n") == len(indexes) + 1
+        assert "Places" in printout(game)
+
+
+def test_the_coach_keeps_only_dice_that_are_there(games):
+    for state in states(games)[::7]:
+        if (tip := state.tip()) and tip.keep:
+            assert Counter(tip.keep) <= Counter(state.turn_under_way.hand.faces)
+            assert 0 <= tip.chance <= 1
+
+
+def random_edits(game, rng, count):
+    for step in rng.choices(game.replay.steps, k=count):
+        operation = rng.choice(["replace", "replace", "insert", "remove"])
+        entries = () if operation == "remove" else (Entry(random_move(step.before, rng)),)
+        yield Edit(operation, step.index, entries, literal=True)
+
+
+def test_a_correction_gives_the_same_state_as_having_played_it_that_way(games):
+    rng = random.Random(1)
+    for game in games:
+        for edit in random_edits(game, rng, 3):
+            try:
+                corrected, dropped = edited(game.replay, edit), []
+            except Disturbs as warning:
+                corrected, dropped = edited(game.replay, replace(edit, confirm=True)), warning.details["dropped"]
+            entries = [entry for index, entry in enumerate(game.replay.entries) if index not in dropped]
+            entries[edit.index : edit.index + (edit.operation != "insert")] = edit.entries
+            assert corrected.state == Replay.of(game.setup.start(), entries).state
+            changed = game.changed_to(corrected)
+            assert changed.undo().replay == game.replay
+            assert changed.undo().redo().replay == corrected
+
+
+def test_a_repair_leaves_everybody_their_own_throws(games):
+    rng, repairs = random.Random(2), 0
+    for game in games:
+        owners = {step.entry.id: (step.seat, bool(step.before.rampo_number)) for step in game.replay.steps}
+        for edit in random_edits(game, rng, 6):
+            try:
+                edited(game.replay, edit)
+            except Disturbs as warning:
+                offer = warning.details["repair"]
+                if offer and offer["kind"] != "play_rampo":
+                    steps = edited(game.replay, replace(edit, rampo=())).steps
+                    now = {step.entry.id: (step.seat, bool(step.before.rampo_number)) for step in steps}
+                    later = [
+                        step.entry.id
+                        for step in game.replay.steps[edit.index + 1 :]
+                        if step.entry.is_throw and step.index not in offer["dropped"]
+                    ]
+                    assert [now[each] for each in later] == [owners[each] for each in later]
+                    repairs += 1
+    assert repairs or not games[0].state.turns_are_independent

@@ -1,0 +1,197 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from scorer import limits
+from scorer.errors import Illegal, StorageError, TooLarge
+from scorer.log.corrections import Edit
+from scorer.log.game import Game
+from scorer.store import crops, schema
+from scorer.store.database import FILE_NAME
+from tests.scorer.playing import encoded, entries, written
+from tests.stand_in import CROPS
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "version-1"
+EXPECTED = json.loads((FIXTURES / "expected.json").read_bytes())
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "data").mkdir(exist_ok=True)
+    return tmp_path / "data" / FILE_NAME
+
+
+def connection(table):
+    return table._library._database._connection
+
+
+def alter(path, script):
+    with closing(sqlite3.connect(path)) as direct:
+        direct.executescript(script)
+
+
+def test_a_restart_resumes_the_game_with_its_settings(open_table, camera):
+    table = open_table()
+    table.start(encoded(moves="654 ."))
+    camera.throw(4, 2, 3, unsure=(2,))
+    table.switch_camera("Desk camera")
+    table.outline([(0, 0), (1, 0), (1, 1)])
+    table.remember(coach=True)
+    before = table.snapshot()
+    camera.corners = None
+    table = open_table()
+    assert table.snapshot() == before
+    assert (table.settings.source, camera.corners, camera.starts) == ("Desk camera", [(0, 0), (1, 0), (1, 1)], 2)
+
+
+def test_undo_and_redo_go_through_every_change_past_the_end_and_across_restarts(open_table):
+    table = open_table()
+    game = table.start(encoded(moves="654", tokens=2))
+    seen = ["", "654"]
+    for edit in (
+        Edit("insert", entries=entries(".")),
+        Edit("replace", 0, entries("543")),
+        Edit("insert", entries=entries("421")),
+        Edit("remove", 0, confirm=True),
+        Edit("insert", entries=entries("end")),
+    ):
+        seen.append(written(table.edit(game.id, None, edit).replay))
+    assert [written(open_table().undo(game.id, None).replay) for _ in seen[1:]] == seen[-2::-1]
+    with pytest.raises(Illegal, match="nothing to undo"):
+        open_table().undo(game.id, None)
+    assert [written(open_table().redo(game.id, None).replay) for _ in seen[1:]] == seen[1:]
+    assert open_table().game(game.id).version == 18
+
+
+def test_a_new_move_clears_redo(open_table):
+    table = open_table()
+    game = table.start(encoded(moves="654"))
+    table.undo(game.id, None)
+    assert not table.play(game.id, None, entries("653")).undone
+    assert not open_table().game(game.id).undone
+
+
+def test_several_moves_go_in_together_or_not_at_all(table):
+    game = table.start(encoded("sept", players=3))
+    with pytest.raises(Illegal):
+        table.play(game.id, None, entries("stake:1:5:passe stake:0:5:passe"))
+    table.play(game.id, 1, entries("stake:1:5:passe stake:2:5:passe"))
+    assert written(table.undo(game.id, None).replay) == ""
+
+
+def test_a_full_game_takes_no_more_moves(table, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", 2)
+    game = table.start(encoded("free", "12 34"))
+    with pytest.raises(TooLarge):
+        table.play(game.id, None, entries("56"))
+
+
+@pytest.mark.parametrize("statement", ["DELETE FROM journal", "UPDATE journal SET action = 'undo'"])
+def test_the_journal_is_append_only(table, statement):
+    table.start(encoded())
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        connection(table).execute(statement)
+
+
+def test_every_commit_is_synced(table):
+    modes = [connection(table).execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+    assert modes == ["wal", 2]
+
+
+def test_the_oldest_crops_go_and_their_moves_stay(table, camera, monkeypatch):
+    monkeypatch.setattr(crops, "BUDGET_BYTES", len(CROPS[6]) * 3 + 1)
+    game = table.start(encoded("free", dice=1))
+    for _ in range(5):
+        camera.throw(6)
+    kept = [table.crop(entry.dice[0].crop) for entry in table.game(game.id).replay.entries]
+    assert kept == [None, None, CROPS[6], CROPS[6], CROPS[6]]
+
+
+def test_a_read_only_disk_refuses_the_move_and_play_goes_on_afterwards(table):
+    game = table.start(encoded())
+    connection(table).execute("PRAGMA query_only = ON")
+    with pytest.raises(StorageError, match="read-only"):
+        table.play(game.id, 1, entries("654"))
+    connection(table).execute("PRAGMA query_only = OFF")
+    assert written(table.play(game.id, 1, entries("653")).replay) == "653"
+
+
+def test_a_throw_that_a_full_disk_cannot_take_is_reported_and_not_counted(open_table, camera):
+    table = open_table()
+    game = table.start(encoded("free", dice=6))
+    connection(table).execute("PRAGMA max_page_count = 1")  # no more than it has
+    camera.throw(6, 6, 6, 6, 6, 6)
+    snapshot = table.snapshot()
+    assert "is full" in snapshot["trouble"]["error"]
+    assert snapshot["game"]["moves"] == 0
+    connection(table).execute("PRAGMA max_page_count = 1000")
+    camera.throw(1, 1, 1, 1, 1, 1)
+    assert table.snapshot()["trouble"] is None
+    assert written(open_table().game(game.id).replay) == "111111"
+
+
+def overwrite(path, start):
+    data = path.read_bytes()
+    path.write_bytes(data[:start] + b"\xa5" * 4096 + data[start + 4096 :])
+
+
+@pytest.mark.parametrize(
+    ("harm", "named"),
+    [
+        (lambda path: path.write_bytes(b"not a database at all" * 50), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:6000]), "is damaged"),
+        (lambda path: overwrite(path, 3 * 4096), "is damaged"),
+        (lambda path: alter(path, "UPDATE games SET setup = '{'"), "is damaged"),
+        (lambda path: alter(path, "DROP TABLE looks"), "is damaged"),
+        (lambda path: alter(path, "PRAGMA application_id = 7"), "is damaged"),
+        (lambda path: alter(path, "PRAGMA user_version = 99"), "newer zanzi"),
+    ],
+    ids=["junk", "cut short", "a bad page", "a bad record", "a lost table", "another program's", "newer"],
+)
+def test_a_database_that_cannot_be_used_is_named_and_left_untouched(open_table, path, harm, named):
+    shutil.copy(FIXTURES / FILE_NAME, path)
+    harm(path)
+    before = path.read_bytes()
+    for _ in range(2):  # the first refusal must not keep the lock
+        with pytest.raises(StorageError, match=named) as refusal:
+            open_table()
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == before
+
+
+def test_a_data_folder_that_is_a_file_is_named(open_table, tmp_path):
+    (tmp_path / "data").write_text("")
+    with pytest.raises(StorageError, match="is not a folder"):
+        open_table()
+
+
+def test_the_database_of_version_1_opens(open_table, path):
+    shutil.copy(FIXTURES / FILE_NAME, path)
+    table = open_table()
+    games = [table.game(summary.id) for summary in table.summaries()]
+    assert {game.setup.game: list(game.state.scores) for game in games} == EXPECTED
+    last_throw = table.snapshot()["game"]["last_throw"]
+    assert table.crop(last_throw["dice"][0]["crop"].rpartition("/")[2])
+    assert table.redo(games[-1].id, None).state.finished
+
+
+@pytest.mark.parametrize("game", EXPECTED)
+def test_the_game_files_of_version_1_open(game):
+    assert list(Game.from_file((FIXTURES / f"{game}.json").read_bytes()).state.scores) == EXPECTED[game]
+
+
+def test_a_migration_runs_once_and_one_that_fails_changes_nothing(open_table, path, monkeypatch):
+    shutil.copy(FIXTURES / FILE_NAME, path)
+    today, addition = schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN note TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*today, f"{addition}; SELECT no_such_thing"))
+    with pytest.raises(StorageError):
+        open_table()
+    monkeypatch.setattr(schema, "MIGRATIONS", (*today, addition))
+    open_table()
+    table = open_table()
+    assert connection(table).execute("PRAGMA user_version").fetchone() == (len(today) + 1,)
+    assert table.start(encoded()).version == 1

@@ -1,0 +1,38 @@
+"""Plays at the table in shorthand."""
+
+from scorer.log.corrections import Edit
+from tests.scorer.playing import encoded, entries, written
+
+
+class Evening:
+    def __init__(self, table):
+        self.table = table
+        self.start()
+
+    def start(self, *args, **kwargs):
+        self.id = self.table.start(encoded(*args, **kwargs)).id
+
+    def tap(self, moves, version=None):
+        for entry in entries(moves):
+            self.table.play(self.id, version, [entry])
+
+    def edit(self, operation, index, moves="", **more):
+        self.table.edit(self.id, None, Edit(operation, index, entries(moves), **more))
+
+    def undo(self):
+        self.table.undo(self.id, None)
+
+    @property
+    def moves(self):
+        return written(self.table.game(self.id).replay)
+
+    @property
+    def view(self):
+        return self.table.snapshot()["game"]
+
+    @property
+    def prompts(self):
+        return self.table.snapshot()["prompts"]
+
+    def dice(self, field):
+        return [die[field] for die in self.view["last_throw"]["dice"]]

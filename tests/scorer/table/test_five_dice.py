@@ -1,0 +1,84 @@
+"""What the table does for three dice it does for five, in an existing family and in a new one."""
+
+import pytest
+
+from scorer.errors import Illegal
+from scorer.formats.printout import printout
+from scorer.formats.spreadsheet import as_csv
+from scorer.history.statistics import statistics
+from tests.scorer.five_dice import FIVE_DICE_GAMES
+
+pytestmark = pytest.mark.usefixtures("five_dice_games")
+
+
+@pytest.mark.parametrize("game", FIVE_DICE_GAMES)
+class TestInEitherFamily:
+    @pytest.fixture(autouse=True)
+    def first_throw(self, play, camera, game):
+        play.start(game)
+        camera.throw(4, 4, 6, 2, 1)
+
+    def test_the_camera_looks_for_five(self, camera):
+        assert camera.expected == 5
+
+    def test_kept_dice_are_not_doubted(self, play, camera):
+        camera.throw(4, 4, 4, 5, 3, kept=(0, 1))
+        assert (play.moves, play.dice("sure"), play.prompts) == ("64421 54443", [True] * 5, [])
+
+    def test_dice_kept_out_of_view_are_filled_in_with_the_best_keep(self, play, camera):
+        camera.short(5, 3, 3)
+        (prompt,) = play.prompts
+        assert (play.moves, prompt["kept"], len(prompt["choices"])) == ("64421 54433", (4, 4), 6)
+
+    def test_a_correction_is_carried_to_the_throws_that_kept_the_die(self, play, camera):
+        camera.throw(4, 4, 5, 5, 3, kept=(0, 1))
+        play.edit("replace", 0, "14621")
+        assert play.moves == "64211 55431"
+
+    def test_only_the_first_throw_counts_towards_the_fairness_of_the_dice(self, camera, table):
+        camera.throw(4, 4, 4, 4, 4, kept=(0, 1))
+        assert statistics(table.summaries())["faces"]["counts"] == [1, 1, 0, 2, 0, 1]
+
+
+class TestInAGameOfRounds:
+    @pytest.fixture(autouse=True)
+    def start(self, play):
+        play.start("most-alike", rounds=1)
+
+    def test_a_whole_game_with_a_hand_that_cannot_be_bettered(self, play, camera, table):
+        camera.throw(6, 6, 6, 6, 6)
+        camera.throw(5, 5, 3, 2, 1)
+        assert (play.moves, play.view["state"]["winners"]) == ("66666 . 55321", [0])
+        assert "Ana wins with 66666" in printout(table.game(play.id))
+
+    def test_all_five_thrown_after_a_good_hand_may_be_the_next_players(self, play, camera):
+        camera.throw(5, 5, 5, 5, 1)
+        camera.throw(6, 4, 3, 2, 2)
+        assert [prompt["kind"] for prompt in play.prompts] == ["whose_throw"]
+
+    def test_a_correction_that_brings_a_rampo_asks_for_five_dice(self, play):
+        play.start("most-alike", moves="55321 . 44321 66321")
+        with pytest.raises(Illegal) as warning:
+            play.edit("replace", 2, "55321")
+        assert warning.value.details["repair"].items() >= {"kind": "play_rampo", "dice": 5}.items()
+
+
+class TestInAFamilyWithoutStands:
+    @pytest.fixture(autouse=True)
+    def start(self, play):
+        play.start("odd-or-even")
+
+    def test_nothing_makes_a_stand_or_offers_one(self, play, camera):
+        camera.throw(6, 6, 6, 6, 6)
+        camera.row()
+        camera.throw(5, 4, 3, 2, 1)
+        assert (play.moves, play.prompts, play.view["last_throw"]["next_player"]) == ("66666 54321", [], None)
+
+    def test_its_own_move_reaches_the_page_the_exports_and_the_store(self, play, table, open_table):
+        play.tap("65431 score:odd")
+        game, box = table.game(play.id), {"name": "box", "kind": "word", "choices": ["odd", "even"]}
+        assert {"type": "score", "fields": [box]} in play.view["move_types"]
+        assert game.file()["moves"][1] == {"type": "score", "box": "odd"}
+        assert "score odd" in printout(game)
+        assert b'"odd"' in as_csv(game)
+        assert open_table().game(play.id).state.scores == (9, 0)

@@ -1,0 +1,57 @@
+"""Sightings, taps and corrections in any order: the table never breaks, and never reaches a dead end."""
+
+import json
+import random
+from contextlib import suppress
+
+import pytest
+
+from scorer.errors import Refusal
+from scorer.games import GAMES
+from scorer.log.corrections import Edit
+from scorer.log.entry import Entry
+from scorer.rules.moves import Throw
+from tests.scorer.five_dice import FIVE_DICE_GAMES
+from tests.scorer.playing import encoded
+from tests.scorer.random_play import random_move
+
+
+def something_happens(table, camera, game, rng):
+    faces = rng.choices((1, 2, 4, 6), k=rng.choice((1, 2, 3, camera.expected, camera.expected, camera.expected)))
+    kept, unsure = ([place for place in range(camera.expected) if rng.random() < chance] for chance in (0.3, 0.1))
+    amends, step = rng.random() < 0.2, rng.choice(game.replay.steps[-6:] or [None])
+    happenings = [
+        *[lambda: camera.throw(*faces, kept=kept, unsure=unsure, amends=amends)] * 4,
+        lambda: camera.short(*faces[1:], kept=kept, set_aside=tuple(faces[:1]), amends=amends),
+        lambda: camera.maybe(*faces, kept=kept),
+        camera.row,
+        lambda: table.answer_offer(game.id, None, True),
+        lambda: table.undo(game.id, None),
+        lambda: table.redo(game.id, None),
+    ]
+    if not game.state.finished:
+        happenings += [lambda: table.play(game.id, None, [Entry(random_move(game.state, rng))])] * 3
+    if step:
+        operation = rng.choice(["replace", "insert", "remove", "next_player"])
+        entries = (Entry(random_move(step.before, rng)),) if operation in ("replace", "insert") else ()
+        edit = Edit(operation, step.index, entries, confirm=rng.random() < 0.5, rampo=rng.choice([None, ()]))
+        happenings.append(lambda: table.edit(game.id, None, edit))
+    with suppress(Refusal):
+        rng.choice(happenings)()
+
+
+@pytest.mark.usefixtures("five_dice_games")
+@pytest.mark.parametrize("name", [*GAMES, *FIVE_DICE_GAMES])
+def test_whatever_happened_the_next_clean_throw_counts_and_a_restart_changes_nothing(open_table, camera, clock, name):
+    rng, table = random.Random(name), open_table()
+    game_id = table.start(encoded(name, players=3, first="draw")).id
+    for turn in range(120):
+        something_happens(table, camera, table.game(game_id), rng)
+        json.dumps(table.snapshot())
+        before = table.game(game_id)
+        if turn % 10 == 0 and before.state.allows(Throw):
+            clock.now += 60
+            camera.throw(*[5] * camera.expected)
+            assert table.game(game_id).replay.last_throw.index == len(before.replay.steps)
+    game = table.game(game_id)
+    assert open_table().game(game_id) == game

@@ -1,0 +1,26 @@
+// @ts-check
+// Dice for a board game.
+
+/** @import { GamePage } from "../page.js" */
+
+import { t } from "../../i18n.js";
+
+/** @returns {GamePage} */
+export const page = () => ({
+  name: t("Just dice"),
+  blurb: t("For any board game"),
+  faces: [5],
+  unit: { name: t("Last throw") },
+  options: {
+    dice: { label: t("Dice") },
+    again: { label: t("Throw again on"), choices: { never: t("Nothing"), double: t("A double"), six: t("A six") } },
+  },
+  rules: [
+    {
+      text: t("Your board keeps the score. zanzi reads one to six dice, adds them up and says who is next."),
+      house: true,
+    },
+    { text: t("When someone leaves, the others simply play on."), house: true },
+    { text: t("If you wish, a double or a six earns another throw. The game lasts until you end it."), house: true },
+  ],
+});

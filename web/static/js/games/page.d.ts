@@ -1,0 +1,72 @@
+// What a game's page module gives the page. It is built anew for each language.
+
+import type { Game, Result, State } from "../payloads.js";
+
+/** A game whose state has its family's fields, or its own. */
+export type GameIn<OwnState extends State> = Game & { state: OwnState };
+
+export interface Rule {
+  text: string;
+  /** zanzi's own choice, where tradition is silent or divided. */
+  house?: boolean;
+}
+
+export interface Unit {
+  /** The heading over the scores. */
+  name: string;
+  /** For a payment, a round's points or a hand's worth. */
+  amount?(count: number): string;
+  /** Whether the ranking draws a score as a pile of tokens, and whether it gives it a sign. */
+  piled?: boolean;
+  signed?: boolean;
+}
+
+export interface OptionWords {
+  label: string;
+  /** For a choice: names for the values that are not numbers. */
+  choices?: Record<string, string>;
+  /** For a number: values that are offered as buttons. */
+  usual?: number[];
+  /** For a number that may be left unset: the switch that sets it, and to what. */
+  optional?: { label: string; start: number };
+  /** For a switch: a hint, shown from so many seats. */
+  suggested?: { seats: number; text: string };
+}
+
+export interface GamePage<OwnState extends State = State> {
+  name: string;
+  /** The line and the dice on its tile. */
+  blurb: string;
+  faces: number[];
+  rules: Rule[];
+  unit: Unit;
+  options: Record<string, OptionWords>;
+
+  // Names for what the server calls by a keyword. Those that every game has are in words/.
+
+  phases?: Record<string, string>;
+  hands?: Record<string, string>;
+  moves?: Record<string, string>;
+  /** The choices of its moves' fields. */
+  choices?: Record<string, string>;
+  /** By a result's kind: why the round went as it did. */
+  results?: Record<string, (result: Result) => string>;
+  /** By a transfer's `why`. */
+  forfeits?: Record<string, (payment: { to: string; amount: string }) => string>;
+  roundName?(number: number | string): string;
+  /** What the one who throws is called. */
+  role?: string;
+  /** Types of move that the caller passes over. */
+  unannounced?: string[];
+
+  // Its own parts of the table, as views from dom.js. Where one gives nothing, the usual part is drawn.
+
+  /** In place of the line under the player's name. */
+  turnNote?(game: GameIn<OwnState>): string | false;
+  /** In place of the pad. */
+  controls?(game: GameIn<OwnState>): unknown;
+  /** After the facts beside the dice. */
+  facts?(game: GameIn<OwnState>): unknown;
+  /** In place of the dice, which it is given, and of the facts. */
+  layout?(game: GameIn<OwnState>, thrown: unknown): unknown;
+}

@@ -1,0 +1,29 @@
+// @ts-check
+// 421 in the simple order.
+
+/** @import { GamePage } from "../page.js" */
+
+import { t } from "../../i18n.js";
+import { threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
+
+/** @returns {GamePage} */
+export const page = () => ({
+  ...tokenGame(),
+  name: "421",
+  blurb: t("Get rid of your tokens"),
+  faces: [4, 2, 1],
+  options: {
+    tokens: { label: t("Tokens") },
+    play_on: {
+      label: t("Play on to one loser"),
+      suggested: { seats: 4, text: t("Suggested for four or more, or the game is often over after the charge.") },
+    },
+  },
+  rules: [
+    ...threeDiceTurns(),
+    ...tokenPhases(),
+    { text: t("Once the pot is empty, whoever has no token wins. The others rank by fewest tokens.") },
+    ...tokenTies(),
+    { text: t("A large table may play on to one loser: players go out as they get rid of their tokens."), house: true },
+  ],
+});

@@ -1,0 +1,69 @@
+// @ts-check
+// Zanzi, the older count, with the leader's call.
+
+/** @import { Game, ZanziState } from "../../payloads.js" */
+/** @import { GamePage } from "../page.js" */
+
+import { play } from "../../actions.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { fact } from "../../table/facts.js";
+import { button } from "../../widgets.js";
+import { bestHandWins, cap, leadMovesOn, roundsWon, threeDiceTurns } from "./family.js";
+
+/**
+ * The players' own French, in every language.
+ * @type {Record<string, string>}
+ */
+const CALLS = { gros: "Gros", petits: "Petits" };
+
+/** @param {string} call */
+const meaning = (call) => (call === "gros" ? t("Highest wins") : t("Lowest wins"));
+
+/** @param {Game} game */
+const callIsDue = ({ state }) => state.legal.includes("call");
+
+/** @param {Game} game */
+function callButtons(game) {
+  const buttons = Object.entries(CALLS).map(([call, name]) =>
+    button([name, h("small", meaning(call))], () => play(game, { type: "call", call }), { class: "primary big" }),
+  );
+  return h(".pad.pair", buttons);
+}
+
+/** @returns {GamePage<ZanziState>} */
+export const page = () => ({
+  name: "Zanzi",
+  blurb: t("Aces count 100, sixes 60"),
+  faces: [6, 6, 6],
+  unit: roundsWon(),
+  options: {
+    rounds: { label: t("Rounds") },
+    calls: { label: t("The leader calls gros or petits") },
+  },
+  hands: { zanzi: t("Zanzi") },
+  moves: { call: t("Call") },
+  choices: CALLS,
+  results: bestHandWins,
+  turnNote: (game) => callIsDue(game) && t("Gros or petits?"),
+  controls: (game) => callIsDue(game) && callButtons(game),
+  facts: ({ state: { call } }) => call && fact(t("Call"), h("b", CALLS[call]), meaning(call)),
+  rules: [
+    ...threeDiceTurns(),
+    cap(),
+    {
+      text: t(
+        "Three of a kind is a zanzi and beats everything else. Otherwise an ace counts 100, a six 60, and the rest their pips.",
+      ),
+    },
+    { text: t("It is good manners to announce your last throw before making it. Nothing enforces this.") },
+    {
+      text: t(
+        "With calls, the leader chooses after their turn: gros and the highest hand wins, petits and the lowest does.",
+      ),
+    },
+    { text: t("A tie for best goes to a rampo of one throw each.") },
+    { text: t("The best hand takes the round. Whoever has taken most rounds at the end wins."), house: true },
+    leadMovesOn(),
+  ],
+});

@@ -1,0 +1,33 @@
+// @ts-check
+// Zanzibar for points.
+
+/** @import { GamePage } from "../page.js" */
+
+import { t } from "../../i18n.js";
+import { bestHandWins, cap, leadMovesOn, points, rampoPicksOnly, threeDiceTurns } from "./family.js";
+
+/** @returns {GamePage} */
+export const page = () => ({
+  name: "Zanzibar",
+  blurb: t("Race to a points target"),
+  faces: [1, 1, 1],
+  unit: points(),
+  options: {
+    target: { label: t("Target") },
+    rounds: { label: t("Rounds"), optional: { label: t("Play a set number of rounds instead"), start: 10 } },
+  },
+  hands: { zanzi: t("Zanzi") },
+  results: bestHandWins,
+  rules: [
+    ...threeDiceTurns(),
+    cap(),
+    { text: t("Three of a kind is a zanzi and beats everything else. Other hands count their pips.") },
+    { text: t("Only the best hand scores, and it scores its own worth, so a small zanzi wins little.") },
+    {
+      text: t("Between equal zanzis, fewer throws win. Other ties for best go to a rampo of up to three throws each."),
+    },
+    rampoPicksOnly(),
+    leadMovesOn(),
+    { text: t("Play to a target or for a number of rounds. Most points wins.") },
+  ],
+});
