@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from benchmarks.cameras import CAMERAS, Camera
 from simulator.evenings.players import Truth
 from vision.arrays import Picture
-from vision.events import Event
 from vision.reader.reader import Reader
-from vision.relay import Relay
+from vision.throws.events import Event
+from vision.tracker import Tracker
 
 EARLY = 0.5  # seconds: a die can be read while it still creeps, or while a hand hides a corner of it
 BASELINE_EVERY = 40  # frames
@@ -23,11 +23,11 @@ class Run:
 
 
 def track(reader: Reader, frames: Iterable[tuple[Picture, float]], dice: int, camera: Camera = CAMERAS["plain"]) -> Run:
-    run, relay, readings = Run(), Relay(reader), []
+    run, tracker, readings = Run(), Tracker(reader), []
     for number, (unspoilt, now) in enumerate(frames):
         frame = camera(unspoilt, now)
         start = time.process_time()
-        if event := relay.see(frame, now, dice):
+        if event := tracker.see(frame, now, dice).decision.event:
             run.events.append((number, event))
         tracked = time.process_time()
         run.seconds += tracked - start

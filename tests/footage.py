@@ -29,9 +29,9 @@ def frames(name):
 
 def watch(footage, dice=3, fps=10, outline=()):
     """The events in a sample clip, or in a list of frames."""
-    first, *rest = frames(footage) if isinstance(footage, str) else footage
-    tracker = Tracker(reader(), first, 0, dice, outline)
-    return [event for number, frame in enumerate(rest, 1) if (event := tracker.see(frame, number / fps))]
+    tracker, numbered = Tracker(reader()), enumerate(frames(footage) if isinstance(footage, str) else footage)
+    moments = [tracker.see(frame, number / fps, dice, outline=outline) for number, frame in numbered]
+    return [moment.decision.event for moment in moments if moment.decision.event]
 
 
 def calls(events):

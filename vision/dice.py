@@ -1,7 +1,10 @@
-"""What the reader makes of one picture."""
+"""A die in a picture, as every stage knows it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
+
+AGREEMENT = 0.1  # the least chance at which two readings are taken to be of one face
 
 
 class Box(NamedTuple):
@@ -62,11 +65,20 @@ class Die:
     confidence: float
     sure: bool
     box: Box
+    chances: tuple[float, float, float, float, float, float]  # of each face, from the one to the six
     leaning: bool = False
     covered: bool = False  # in part, by something or by the edge of the picture
     slant: tuple[float, float] = (0, 0)  # where the top face points, to the right and down; 0, 0 is at the camera
 
     @property
+    def face_chance(self) -> float:
+        return self.chances[self.face - 1]
+
+    @property
     def may_be_a_token(self) -> bool:
         """Tokens with a hole, studs and screws pass for ones, or for dice that are hard to read."""
         return self.face == 1 or not self.sure
+
+
+def may_be_the_same_face(chances: Iterable[float], others: Iterable[float]) -> bool:
+    return sum(one * other for one, other in zip(chances, others, strict=True)) > AGREEMENT

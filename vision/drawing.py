@@ -1,13 +1,22 @@
-"""Marks the dice on a copy of a picture."""
+"""Pictures for people to look at: a frame with its dice marked, and a die cut out."""
 
 from collections.abc import Sequence
 
 import cv2
 
 from vision.arrays import Picture
+from vision.capture.photos import to_jpeg
 from vision.dice import Die
+from vision.reader.pyramid import Pyramid
 
+CROP = 96  # pixels
 _GREEN, _AMBER, _BLACK = (90, 220, 60), (0, 180, 255), (0, 0, 0)
+
+
+def crops(picture: Picture, dice: Sequence[Die]) -> list[bytes]:
+    """A small JPEG of each."""
+    pyramid = Pyramid(picture)
+    return [to_jpeg(pyramid.cut(die.box.square(1.4), (CROP, CROP))) for die in dice]
 
 
 def marked(picture: Picture, dice: Sequence[Die]) -> Picture:

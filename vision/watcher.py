@@ -11,9 +11,10 @@ from vision.arrays import Picture
 from vision.capture.feed import Feed
 from vision.capture.sources import Fault
 from vision.dice import Die
-from vision.events import Activity, Event
 from vision.reader.reader import Reader
-from vision.relay import Relay
+from vision.throws.events import Activity, Event
+from vision.throws.step import activity, dice_to_show
+from vision.tracker import Tracker
 
 ADVICE_EVERY = 1.0  # seconds
 
@@ -30,13 +31,15 @@ class Status:
 class Watcher:
     """`dice`, `outline` and `feed` may be set from any thread. The callbacks run on the watcher's own."""
 
-    def __init__(self, reader: Reader, on_event: Callable[[Event], None], on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, reader: Reader, on_event: Callable[[Event, Picture], None], on_change: Callable[[], None]
+    ) -> None:
         self.feed: Feed | None = None
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
         self.status = Status()
-        self._relay, self._on_event, self._on_change = Relay(reader), on_event, on_change
-        self._games = 0
+        self._tracker, self._on_event, self._on_change = Tracker(reader), on_event, on_change
+        self._games = self._failures = 0
         self._advised_at = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
@@ -61,7 +64,7 @@ class Watcher:
                 self._step()
             except Exception:  # the evening goes on, whatever one frame did
                 logging.getLogger(__name__).exception("The tracker failed, and starts afresh.")
-                self._relay.tracker = None
+                self._failures += 1
                 self._closed.wait(1)
 
     def _step(self) -> None:
@@ -78,14 +81,15 @@ class Watcher:
             self._on_change()
 
     def _track(self, feed: Feed, frame: Picture, now: float) -> Status:
-        if event := self._relay.see(frame, now, self.dice, (feed, feed.breaks, self._games), self.outline):
-            self._on_event(event)
-        tracker = self._relay.tracker
-        assert tracker
-        dice, advice = tuple(tracker.dice), self.status.advice
-        if tracker.activity != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
+        stretch = feed, feed.breaks, self._games, self._failures
+        moment = self._tracker.see(frame, now, self.dice, stretch, self.outline)
+        if moment.decision.event:
+            self._on_event(moment.decision.event, frame)
+        doing = activity(self._tracker.state, moment.observation, self.dice)
+        dice, advice = tuple(dice_to_show(self._tracker.state, doing)), self.status.advice
+        if doing != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
             advice, self._advised_at = advise(frame, dice), time.monotonic()
-        return Status(None, tracker.activity, advice, dice, (frame.shape[1], frame.shape[0]))
+        return Status(None, doing, advice, dice, moment.observation.size)
 
 
 def _gist(status: Status) -> object:

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import samples
 from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
 from scorer.table.table import Table
+from vision.arrays import Picture
 from vision.capture.cameras import webcams
 from vision.capture.feed import FileFeed, LiveFeed
 from vision.capture.photos import to_jpeg
 from vision.capture.sources import Device, Source, Stream, VideoFile, is_url
+from vision.drawing import crops
 from vision.errors import UnreadableError
-from vision.events import Event
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
+from vision.throws.events import Event
 from vision.watcher import Watcher
 
 PREVIEW = 640  # pixels on the long side
@@ -101,9 +103,9 @@ class TableCamera:
         self._showing = source
         self.outline(self._outline)
 
-    def _report(self, event: Event) -> None:
+    def _report(self, event: Event, frame: Picture) -> None:
         if self._table:
-            self._table.saw(sighting(event))
+            self._table.saw(sighting(event, frame))
 
     def _notify(self) -> None:
         if self._table:
@@ -115,6 +117,7 @@ def page_source(text: str) -> Source | None:
     return None if text == "none" else Stream(text) if is_url(text) else Device(text)
 
 
-def sighting(event: Event) -> Sighting:
-    dice = tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, seen.crop) for seen in event.dice)
+def sighting(event: Event, frame: Picture) -> Sighting:
+    pictured = zip(event.dice, crops(frame, [seen.die for seen in event.dice]), strict=True)
+    dice = tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop) for seen, crop in pictured)
     return Sighting(event.kind, dice, event.amends, event.set_aside)

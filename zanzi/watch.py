@@ -10,7 +10,7 @@ from zanzi.output import complain, json_option, print_json
 if TYPE_CHECKING:
     from vision.arrays import Picture
     from vision.capture.sources import Device, Stream
-    from vision.events import Event
+    from vision.throws.events import Event
 
 
 @click.command()
@@ -22,16 +22,16 @@ def watch(source: str, dice: int, as_json: bool) -> None:
     from vision.capture.sources import VideoFile, source_named
     from vision.errors import UnreadableError
     from vision.reader.reader import Reader
-    from vision.relay import Relay
+    from vision.tracker import Tracker
 
     try:
         chosen = source_named(source)
         if chosen is None:
             raise UnreadableError(f"{source}: there is nothing to watch")
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
-        relay = Relay(Reader())
+        tracker = Tracker(Reader())
         for number, (frame, now, breaks) in enumerate(frames):
-            if event := relay.see(frame, now, dice, stretch=breaks):
+            if event := tracker.see(frame, now, dice, stretch=breaks).decision.event:
                 _print(event, number, as_json)
     except UnreadableError as error:
         raise click.ClickException(str(error)) from None

@@ -11,7 +11,7 @@ from simulator.render.chance import Chance
 from vision.arrays import Picture
 from vision.dice import Box
 from vision.reader.faces import Faces
-from vision.reader.finder import Finder, Lead
+from vision.reader.finder import Candidate, Finder
 from vision.reader.pyramid import Pyramid
 
 PATCH, PATCH_MARGIN = 84, 1.9  # room to shift, turn and zoom a crop
@@ -32,9 +32,9 @@ def cut_patches(
     dice, decoys = [], []
     for scene in tqdm(scenes, "Cutting patches", leave=False, mininterval=2):
         pyramid = Pyramid(scene.picture())
-        leads = [lead for _ in range(passes) for lead in _leads(pyramid, finder, chance)]
+        candidates = [candidate for _ in range(passes) for candidate in _candidates(pyramid, finder, chance)]
         rendered = any(label.slant for label in scene.labels)
-        labels = [label if rendered else _snapped(label, leads, scene, pyramid.frame) for label in scene.labels]
+        labels = [label if rendered else _snapped(label, candidates, scene, pyramid.frame) for label in scene.labels]
         dice += [
             _patch(pyramid, label.box, label, scene)
             for label in labels
@@ -43,7 +43,9 @@ def cut_patches(
         if None in labels or (len(labels) > 8 and not scene.whole_boxes):
             continue  # such photos have dice that nobody labelled
         boxes = [label.box.square() for label in labels if label]
-        decoys += [_patch(pyramid, box, None, scene) for box in _decoys(scene, leads, boxes, pyramid.frame, chance)]
+        decoys += [
+            _patch(pyramid, box, None, scene) for box in _decoys(scene, candidates, boxes, pyramid.frame, chance)
+        ]
     return dice, decoys
 
 
@@ -54,32 +56,32 @@ def hard_patches(scenes: list[Scene], faces: Faces, chance: Chance) -> list[Patc
         pyramid = Pyramid(scene.picture())
         for label in scene.labels:
             if label.shown > 0.9:
-                doubt = 1 - faces.look(pyramid, label.box).chances[label.face - 1]
+                doubt = 1 - faces.estimate(pyramid, label.box).chances[label.face - 1]
                 if chance.odds(0.05 + (doubt / 0.025) ** 2):
                     patches.append(replace(_patch(pyramid, label.box, label, scene), hard=True))
     return patches
 
 
-def _leads(pyramid: Pyramid, finder: Finder, chance: Chance) -> Iterator[Lead]:
+def _candidates(pyramid: Pyramid, finder: Finder, chance: Chance) -> Iterator[Candidate]:
     zoom, frame = chance.scale(0.38, 0.75), pyramid.frame
     while min(frame.x1, frame.y1) * zoom > 24:
         picture = pyramid.cut(frame, (round(frame.x1 * zoom), round(frame.y1 * zoom)))
-        yield from (Lead(score, box.scaled(1 / zoom)) for score, box in finder.find(picture, least=0.12))
+        yield from (Candidate(score, box.scaled(1 / zoom)) for score, box in finder.find(picture, least=0.12))
         zoom /= 2
 
 
-def _snapped(label: Label, leads: list[Lead], scene: Scene, frame: Box) -> Label | None:
+def _snapped(label: Label, candidates: list[Candidate], scene: Scene, frame: Box) -> Label | None:
     """Each set of photos has its own idea of a box. The finder's is the one that the face net will be given."""
     box = label.box
     if scene.whole_boxes:
-        fits = [lead for lead in leads if lead.box.overlap(box.square()) > 0.5]
+        fits = [candidate for candidate in candidates if candidate.box.overlap(box.square()) > 0.5]
     else:
         fits = [
-            lead
-            for lead in leads
-            if lead.score > 0.3
-            and lead.box.shared(box) > 0.7 * box.area
-            and math.dist(lead.box.centre, box.centre) < 0.35 * lead.box.side
+            candidate
+            for candidate in candidates
+            if candidate.score > 0.3
+            and candidate.box.shared(box) > 0.7 * box.area
+            and math.dist(candidate.box.centre, box.centre) < 0.35 * candidate.box.side
         ]
     if fits:
         box = max(fits).box
@@ -88,8 +90,8 @@ def _snapped(label: Label, leads: list[Lead], scene: Scene, frame: Box) -> Label
     return replace(label, box=box, shown=1 if frame.shared(box) > 0.9 * box.area else 0.85)
 
 
-def _decoys(scene: Scene, leads: list[Lead], dice: list[Box], frame: Box, chance: Chance) -> Iterator[Box]:
-    boxes = [box for score, box in leads if chance.odds((score / 0.45) ** 3)] + [
+def _decoys(scene: Scene, candidates: list[Candidate], dice: list[Box], frame: Box, chance: Chance) -> Iterator[Box]:
+    boxes = [box for score, box in candidates if chance.odds((score / 0.45) ** 3)] + [
         box for box in scene.decoys if chance.odds(0.6)
     ]
     if dice and chance.odds(0.4):  # a part of a die, a group, or the gap between two

@@ -6,8 +6,12 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.footage import calls, frames, reader, watch
-from vision.thumbnail import Thumbnail
+from benchmarks.events import track
+from tests.footage import calls, clip, frames, reader, watch
+from vision.capture.photos import from_jpeg
+from vision.capture.sources import VideoFile
+from vision.drawing import crops
+from vision.perception.thumbnail import Thumbnail
 from vision.tracker import Tracker
 
 
@@ -71,12 +75,10 @@ def test_the_row_gesture_is_one_stand():
 
 
 def test_a_draw_takes_one_die_with_the_others_lying_by():
-    first, *rest = frames("draw")
-    tracker, events = Tracker(reader(), first, 0, dice=3), []
-    for number, frame in enumerate(rest, 1):
-        if event := tracker.see(frame, number / 10):
+    tracker, events = Tracker(reader()), []
+    for number, frame in enumerate(frames("draw")):
+        if event := tracker.see(frame, number / 10, dice=1 if events else 3).decision.event:
             events.append(event)
-            tracker.expect(1)
     assert calls(events) == ["throw 654", "throw 2", "throw 5"]
 
 
@@ -96,24 +98,23 @@ def test_only_the_outlined_track_counts():
 
 
 def test_each_die_comes_with_a_small_picture_of_itself():
-    [event] = watch("nudge")
-    for tracked in event.dice:
-        crop = cv2.imdecode(np.frombuffer(tracked.crop, np.uint8), cv2.IMREAD_COLOR)
-        padded = cv2.copyMakeBorder(crop, 60, 60, 60, 60, cv2.BORDER_REPLICATE)
-        assert [die.face for die in reader().read(padded)] == [tracked.die.face]
-        assert len(tracked.crop) < 6000
+    footage = frames("hand_and_cup")
+    dice = [tracked.die for tracked in watch(footage)[-1].dice]
+    for die, crop in zip(dice, crops(footage[-1], dice), strict=True):
+        padded = cv2.copyMakeBorder(from_jpeg(crop), 60, 60, 60, 60, cv2.BORDER_REPLICATE)
+        assert [pictured.face for pictured in reader().read(padded)] == [die.face]
+        assert len(crop) < 6000
 
 
 @pytest.mark.parametrize("name", ["nudge", "lost"])
 def test_a_still_picture_runs_no_model(name):
-    first, *rest = footage = frames(name)
-    tracker, noise = Tracker(reader(), first, 0, dice=3), np.random.default_rng(0)
-    for number, frame in enumerate(rest, 1):
-        tracker.see(frame, number / 10)
+    footage, tracker, noise = frames(name), Tracker(reader()), np.random.default_rng(0)
+    for number, frame in enumerate(footage):
+        tracker.see(frame, number / 10, dice=3)
     runs = reader().model_runs
     for number in range(len(footage), len(footage) + 50):
-        flickering = footage[-1] * noise.uniform(0.97, 1.03) + noise.integers(-3, 4, first.shape)
-        assert tracker.see(flickering.clip(0, 255).astype(np.uint8), number / 10) is None
+        flickering = footage[-1] * noise.uniform(0.97, 1.03) + noise.integers(-3, 4, footage[-1].shape)
+        assert tracker.see(flickering.clip(0, 255).astype(np.uint8), number / 10, dice=3).decision.event is None
     assert reader().model_runs == runs
 
 
@@ -157,9 +158,7 @@ def test_dice_of_another_size_are_found_after_the_camera_is_raised():
 
 def test_a_die_that_topples_just_after_it_was_read_amends_its_throw():
     footage = frames("keep")
-    first, *rest = footage
-    tracker = Tracker(reader(), first, 0, dice=3)
-    read_at, throw = next((n, event) for n, frame in enumerate(rest, 1) if (event := tracker.see(frame, n / 10)))
+    read_at, throw = track(reader(), VideoFile(clip("keep")).frames(), dice=3).events[0]
     six, one = (
         next(die.box.square(1.3) for die in dice if die.face == face)
         for dice, face in [([tracked.die for tracked in throw.dice], 6), (reader().read(footage[-1]), 1)]

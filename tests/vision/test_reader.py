@@ -11,7 +11,7 @@ from tests.footage import frames, reader
 from vision.advice import advise
 from vision.capture.photos import load_photo
 from vision.dice import Box
-from vision.row import in_a_row
+from vision.throws.row import in_a_row
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.footage import calls, frames, reader, watch
 from tests.vision.collage import TOKEN, Collage
-from vision.relay import Relay
+from vision.tracker import Tracker
 
 A, B, C, ASIDE = (250, 130), (330, 240), (280, 350), (180, 240)
 
@@ -194,12 +194,12 @@ def test_a_kept_die_under_a_resting_arm_counts_once_the_arm_has_gone(seconds):
 
 
 def test_the_die_of_the_draw_does_not_stand_in_for_one_that_left_the_track():
-    table, relay, events = Collage(), Relay(reader()), []
+    table, tracker, events = Collage(), Tracker(reader()), []
     table.roll({ASIDE: 2})
     table.roll({A: 5, B: 4})
     table.wait()
     for number, frame in enumerate(table.frames):
-        if event := relay.see(frame, number / 10, dice=3 if events else 1):
+        if event := tracker.see(frame, number / 10, dice=3 if events else 1).decision.event:
             events.append(event)
     assert calls(events) == ["throw 2", "short 54"]
 

@@ -24,12 +24,12 @@ _SIDEWAYS = [SLANT.start, SHIFT.start]  # the columns that change sign in a mirr
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class Estimate:
     """What the model has said about one thing, on average."""
 
     answer: Floats
     box: Box
-    lead: float  # the finder's score for it
+    score: float  # the finder's score for it
     times: int = 1
 
     def chance(self, column: int) -> float:
@@ -47,17 +47,22 @@ class Look:
         return int(self.chances.argmax()) + 1, float(self.chances.max())
 
     @property
+    def die_chance(self) -> float:
+        return self.chance(IS_DIE)
+
+    @property
     def confidence(self) -> float:
         """That it is a die, and shows that face."""
-        return self.chance(IS_DIE) * self.face[1]
+        return self.die_chance * self.face[1]
 
     @property
     def slant(self) -> tuple[float, float]:
         right, down = self.answer[SLANT].tolist()
         return right, down
 
-    def with_another(self, look: "Look") -> "Look":
-        return Look((self.answer * self.times + look.answer) / (self.times + 1), look.box, self.lead, self.times + 1)
+    def with_another(self, other: "Estimate") -> "Estimate":
+        answer = (self.answer * self.times + other.answer) / (self.times + 1)
+        return Estimate(answer, other.box, self.score, self.times + 1)
 
 
 def prepare(crop: Picture) -> Floats:
@@ -71,7 +76,7 @@ class Faces:
     def __init__(self, weights: Path) -> None:
         self.model = Model(weights)
 
-    def look(self, pyramid: Pyramid, box: Box, lead: float = 0.5, mirrored: bool = False) -> Look:
+    def estimate(self, pyramid: Pyramid, box: Box, score: float = 0.5, mirrored: bool = False) -> Estimate:
         crop = pyramid.cut(box.square(MARGIN), (CROP, CROP))
         answer = self.model(prepare(cv2.flip(crop, 1) if mirrored else crop)[None])[0].clip(-40, 40)
         if mirrored:
@@ -79,13 +84,13 @@ class Faces:
         (x, y), side = box.centre, box.side
         right, down, wider, taller = answer[SHIFT.start : SIZE.stop].clip(-0.6, 0.6).tolist()
         refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
-        return Look(answer, refined, lead)
+        return Estimate(answer, refined, score)
 
-    def study(self, pyramid: Pyramid, look: Look) -> Look:
-        """The same look, with its face weighed on four more views. Marks that pass for pips seldom do so in all."""
-        crops = [pyramid.cut(look.box.square(CLOSER), (CROP, CROP), turn) for turn in (-TURN, TURN)]
+    def study(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
+        """The same estimate, with its face weighed on four more views. Marks that pass for pips seldom do so in all."""
+        crops = [pyramid.cut(estimate.box.square(CLOSER), (CROP, CROP), turn) for turn in (-TURN, TURN)]
         views = np.stack([prepare(view) for crop in crops for view in (crop, cv2.flip(crop, 1))])
         faces = self.model(views)[:, FACE].clip(-40, 40)
-        answer = look.answer.copy()
-        answer[FACE] = (answer[FACE] * look.times + faces.sum(axis=0)) / (look.times + len(faces))
-        return replace(look, answer=answer)
+        answer = estimate.answer.copy()
+        answer[FACE] = (answer[FACE] * estimate.times + faces.sum(axis=0)) / (estimate.times + len(faces))
+        return replace(estimate, answer=answer)

@@ -15,7 +15,7 @@ STRIDE = 4
 SMALLEST, USUAL, LARGEST = 11, 20, 32  # the sides, in pixels, of the dice that the model knows
 
 
-class Lead(NamedTuple):
+class Candidate(NamedTuple):
     score: float
     box: Box
 
@@ -24,19 +24,22 @@ def prepare(picture: Picture) -> Floats:
     """Channels first, and as bright in a dim room as in a lit one."""
     mean, spread = cv2.meanStdDev(picture)
     gain = np.float32(2 / (mean.mean() + 2 * spread.mean() + 8))
-    return np.asarray(np.stack(cv2.split(picture)) * gain - np.float32(1))
+    channels = np.stack(cv2.split(picture), dtype=np.float32)
+    channels *= gain
+    channels -= 1
+    return channels
 
 
 class Finder:
     def __init__(self, weights: Path) -> None:
         self.model = Model(weights)
 
-    def find(self, picture: Picture, least: float) -> list[Lead]:
+    def find(self, picture: Picture, least: float) -> list[Candidate]:
         heat, right, down, size = self.model(prepare(picture)[None])[0]
         peaks = (heat > math.log(least / (1 - least))) & (heat == cv2.dilate(heat, NEIGHBOURS))
-        leads = []
+        candidates = []
         for row, column in np.argwhere(peaks).tolist():
             side = USUAL * math.exp(size[row, column])
             x, y = (column + 0.5 + float(right[row, column])) * STRIDE, (row + 0.5 + float(down[row, column])) * STRIDE
-            leads.append(Lead(1 / (1 + math.exp(-heat[row, column])), Box.around(x, y, side, side)))
-        return leads
+            candidates.append(Candidate(1 / (1 + math.exp(-heat[row, column])), Box.around(x, y, side, side)))
+        return candidates

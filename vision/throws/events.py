@@ -1,4 +1,4 @@
-"""What the tracker reports."""
+"""What the decisions come to."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,9 +12,8 @@ Activity = Literal["waiting", "rolling", "short", "read", "not_sure"]
 @dataclass(frozen=True)
 class TrackedDie:
     die: Die
-    tag: int  # stays the same until the die is thrown again
+    tag: int  # stays the same until the die is thrown again, and is never used twice
     kept: bool
-    crop: bytes  # a small JPEG
 
 
 @dataclass(frozen=True)
@@ -37,3 +36,11 @@ class Event:
     @property
     def sure(self) -> bool:
         return all(tracked.die.sure for tracked in self.dice)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What was made of one frame. Without an event, `why` says what is waited for or left out, if anything."""
+
+    why: str = ""
+    event: Event | None = None

@@ -8,33 +8,33 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture, border
 from vision.dice import Box
-from vision.thumbnail import Thumbnail
+from vision.perception.thumbnail import Thumbnail
 
-OUTLINE = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
-WIDEST_GAP = 0.8  # in an arm's outline, in widths of a die
+LEAST_STEP = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
+WIDEST_GAP = 0.8  # in an arm's edge, in widths of a die
 
 
-class Outlines:
+class NewEdges:
     def __init__(self, table: Thumbnail) -> None:
         self._table = table
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far those reach that touch this place, in widths of the die."""
-        outlines = self._in(thumbnail)
-        _, patches, sizes, _ = cv2.connectedComponentsWithStats(outlines)
+        edges = self._in(thumbnail)
+        _, patches, sizes, _ = cv2.connectedComponentsWithStats(edges)
         window = thumbnail.window(die.square(1.5))  # where a die lay before, its old edges hide any new ones
-        touching = np.unique(patches[window][outlines[window].view(bool)]).astype(int)
+        touching = np.unique(patches[window][edges[window].view(bool)]).astype(int)
         return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
 
-    def arms(self, thumbnail: Thumbnail, hands: Picture, die_side: float) -> Picture:
-        """All that they join to the picture's border, as they do a hand and do not a huddle of dice."""
+    def joined_to_border(self, thumbnail: Thumbnail, arms: Picture, die_side: float) -> Picture:
+        """All that they join to the picture's border, as they do an arm and do not a huddle of dice."""
         gap = math.ceil(WIDEST_GAP * die_side)
-        joined = cv2.dilate(cv2.bitwise_or(self._in(thumbnail), hands.view(np.uint8)), np.ones((gap, gap), np.uint8))
+        joined = cv2.dilate(cv2.bitwise_or(self._in(thumbnail), arms.view(np.uint8)), np.ones((gap, gap), np.uint8))
         _, patches = cv2.connectedComponents(joined)
         return np.isin(patches, np.setdiff1d(border(patches), 0))
 
     def _in(self, thumbnail: Thumbnail) -> Picture:
-        return np.asarray(thumbnail.edges > self._old_edges + OUTLINE, np.uint8)
+        return np.asarray(thumbnail.edges > self._old_edges + LEAST_STEP, np.uint8)
 
     @cached_property
     def _old_edges(self) -> Floats:

@@ -1,26 +1,25 @@
-"""A thing at rest in the picture, followed by its looks alone for as long as they stay the same."""
+"""A thing at rest in the picture, followed by its appearance alone for as long as that stays the same."""
 
 import cv2
 import numpy as np
 
 from vision.arrays import Picture
 from vision.dice import Box
-from vision.thumbnail import FAINTEST, Thumbnail
+from vision.perception.thumbnail import FAINTEST, Thumbnail
 
 PATTERN, PLAY = 24, 4  # a pattern's side, and how far it is searched for from one frame to the next
 SAME = 0.9  # the least correlation
 
 
-class Spot:
+class Appearance:
     def __init__(self, box: Box, frame: Picture, thumbnail: Thumbnail) -> None:
         self.box = box
         self._setting = _surroundings(frame, box)
         self._pattern = self._setting[PLAY:-PLAY, PLAY:-PLAY]
-        self._window = thumbnail.window(box)
-        self._glimpse = thumbnail.detail[self._window]
+        self._glimpse_at(thumbnail)
 
     def is_there(self, frame: Picture, thumbnail: Thumbnail) -> bool:
-        """Follows a slow drift, as under a hand-held camera. A turn, a jump or a hand over it is the end of it."""
+        """Follows a slow drift, as under a hand-held camera. A turn, a jump or an arm over it is the end of it."""
         if cv2.norm(self._glimpse, thumbnail.detail[self._window], cv2.NORM_INF) < FAINTEST:
             return True
         _, likeness, _, (x, y) = cv2.minMaxLoc(
@@ -30,8 +29,7 @@ class Spot:
             return False
         step = self.box.side / PATTERN
         self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step)
-        self._window = thumbnail.window(self.box)
-        self._glimpse = thumbnail.detail[self._window]
+        self._glimpse_at(thumbnail)
         return True
 
     def is_back(self, frame: Picture, thumbnail: Thumbnail) -> bool:
@@ -39,9 +37,13 @@ class Spot:
         change = cv2.norm(self._glimpse, thumbnail.detail[self._window], cv2.NORM_L2)
         return change < 0.7 * cv2.norm(self._glimpse) and self.is_there(frame, thumbnail)
 
-    def resembles(self, other: "Spot") -> bool:
+    def resembles(self, other: "Appearance") -> bool:
         """Wherever the two lie, they look the same and are turned the same way."""
         return bool(cv2.matchTemplate(self._setting, other._pattern, cv2.TM_CCOEFF_NORMED).max() > 0.8)
+
+    def _glimpse_at(self, thumbnail: Thumbnail) -> None:
+        self._window = thumbnail.window(self.box)
+        self._glimpse = thumbnail.detail[self._window].copy()  # a view would keep the whole thumbnail alive
 
 
 def _surroundings(frame: Picture, box: Box) -> Picture:

@@ -1,6 +1,6 @@
 """A frame made small, and the cheap comparisons that decide when a model is worth running."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -32,10 +32,7 @@ class Thumbnail:
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """The rows and columns that a box in the frame falls on: at least one of each."""
-        height, width = self.detail.shape
-        x0, y0, x1, y1 = box.scaled(self.zoom)
-        left, top = min(max(int(x0), 0), width - 1), min(max(int(y0), 0), height - 1)
-        return slice(top, max(int(y1), top) + 1), slice(left, max(int(x1), left) + 1)
+        return _window(box, self.zoom, self.detail.shape)
 
     def differs(self, other: "Thumbnail") -> Picture:
         """Where anything at all has changed, noise aside."""
@@ -45,6 +42,8 @@ class Thumbnail:
 
     def moved(self, other: "Thumbnail") -> Picture:
         """Where the picture has changed by more than a shaking table or camera would explain."""
+        if cv2.norm(self.detail, other.detail, cv2.NORM_INF) < FAINTEST:  # as in most frames, and quick to see
+            return np.zeros(self.detail.shape, bool)
         least, most = other.leeway
         moved: Picture = (self.detail < least) | (self.detail > most)
         if area(moved) > SPECKS and any(shake := self._shake(other)):
@@ -56,9 +55,11 @@ class Thumbnail:
     def _shake(self, other: "Thumbnail") -> tuple[int, int]:
         """By how many pixels the whole picture has slipped, to the right and down."""
 
+        rows = _inner(other.detail)[::3]
+
         @cache
         def misfit(right: int, down: int) -> float:
-            return cv2.norm(_inner(self.detail, right, down)[::3], _inner(other.detail)[::3], cv2.NORM_L1)
+            return cv2.norm(_inner(self.detail, right, down)[::3], rows, cv2.NORM_L1)
 
         x = y = 0
         for _ in range(SHAKE):
@@ -90,6 +91,13 @@ class Thumbnail:
         if np.less(around.shape, thing.shape).any():
             return 0  # it was beyond the edge
         return float(cv2.matchTemplate(around, thing, cv2.TM_CCOEFF_NORMED).max())
+
+
+@lru_cache(maxsize=256)  # dice at rest ask for the same few at every frame
+def _window(box: Box, zoom: float, shape: tuple[int, int]) -> tuple[slice, slice]:
+    x0, y0, x1, y1 = (int(edge * zoom) for edge in box)
+    left, top = min(max(x0, 0), shape[1] - 1), min(max(y0, 0), shape[0] - 1)
+    return slice(top, max(y1, top) + 1), slice(left, max(x1, left) + 1)
 
 
 def _inner(picture: Picture, right: int = 0, down: int = 0) -> Picture:

@@ -8,16 +8,16 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Picture
 from vision.dice import Box
-from vision.thumbnail import FAINTEST, Thumbnail, area
+from vision.perception.thumbnail import FAINTEST, Thumbnail, area
 
 SHARP = 0.18  # as Thumbnail.detail counts
 
 
-class Novelty:
-    """For use while a hand is still about."""
+class NewThings:
+    """For use while an arm is still about."""
 
     def __init__(self, calm: Thumbnail, dice: Iterable[Box]) -> None:
-        """`calm` shows the table without hands. Its dice are wiped out, so that they are news when they reappear."""
+        """`calm` shows the table without arms. Its dice are wiped out, so that they are news when they reappear."""
         bare = calm.detail.copy()
         for die in dice:
             bare[calm.window(die.square(1.2))] = 0

@@ -1,4 +1,4 @@
-"""The table as it looks with no hand over it, and so where there is a hand or a cup now."""
+"""The table as it looks with no arm over it, and so where there is one now."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,64 +8,64 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Floats, Picture, border
 from vision.dice import Box
-from vision.outlines import Outlines
-from vision.thumbnail import Thumbnail, area
+from vision.perception.edges import NewEdges
+from vision.perception.thumbnail import Thumbnail, area
 
-BETWEEN_GLANCES = 1.5  # seconds; what looks the same at three glances in a row is part of the table, even an arm
+BETWEEN_SAMPLES = 1.5  # seconds; what looks the same at three samples in a row is part of the table, even an arm
 
 
 class Backdrop:
     def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), former: "Backdrop | None" = None) -> None:
         self.learnt_at = thumbnail.time
         self.die_side: float = former.die_side if former else 11  # in the thumbnail's pixels; at first a guess
-        self._table, self.outlines = _lifted(thumbnail), Outlines(thumbnail)
+        self._table, self.new_edges = _lifted(thumbnail), NewEdges(thumbnail)
         self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
         if former and former._beneath is not None and self._is_large(_unlike(self._table, former._beneath, False)):
             self._beneath = former._beneath
-        self._glances = deque([thumbnail], maxlen=2)
+        self._samples = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
         self.expect_dice(thumbnail, dice)
 
     def expect_dice(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
-        """Dice come and go at these places, and a huddle of them with its shadows is no hand."""
+        """Dice come and go at these places, and a huddle of them with its shadows is no arm."""
         for die in dice:
             self._dice[thumbnail.window(die.square(1.4))] = True
 
     def absorb(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> bool:
         """Now and then takes in what has stayed put, however busy the rest of the picture is. Says whether it did."""
-        if thumbnail.time - self._glances[-1].time < BETWEEN_GLANCES:
+        if thumbnail.time - self._samples[-1].time < BETWEEN_SAMPLES:
             return False
-        if len(self._glances) == 2:
+        if len(self._samples) == 2:
             now = _lifted(thumbnail)
-            busy = np.any([_unlike(now, _lifted(glance), shadows=True) for glance in self._glances], axis=0)
-            if self._is_large(self.hands(thumbnail) & ~busy):
+            busy = np.any([_unlike(now, _lifted(sample), shadows=True) for sample in self._samples], axis=0)
+            if self._is_large(self.arms(thumbnail) & ~busy):
                 self._beneath = self._table
             self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
             self._dice &= busy
             self.expect_dice(thumbnail, dice)
-        self._glances.append(thumbnail)
+        self._samples.append(thumbnail)
         return True
 
-    def hands(self, thumbnail: Thumbnail, shadows: bool = True, still: bool = False) -> Picture:
+    def arms(self, thumbnail: Thumbnail, shadows: bool = True, still: bool = False) -> Picture:
         """`still`: nothing moves, so that no die can be rolling in from the edge."""
         now = _lifted(thumbnail)
         unlike = _unlike(now, self._table, shadows)
         if self._beneath is not None:
             unlike &= _unlike(now, self._beneath, shadows)
         found = cv2.morphologyEx(unlike.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
-        hands: Picture = np.zeros_like(found)
-        for outline in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
-            if cv2.contourArea(outline) > self.die_side**2:
-                patch = cv2.bitwise_and(found, cv2.drawContours(np.zeros_like(found), [outline], 0, (1,), cv2.FILLED))
-                if self._is_hand_sized(patch, thumbnail, still) and self._is_solid(outline.reshape(-1, 2), now):
-                    hands |= patch
-        return hands.view(bool)
+        arms: Picture = np.zeros_like(found)
+        for contour in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+            if cv2.contourArea(contour) > self.die_side**2:
+                patch = cv2.bitwise_and(found, cv2.drawContours(np.zeros_like(found), [contour], 0, (1,), cv2.FILLED))
+                if self._is_arm_sized(patch, thumbnail, still) and self._is_solid(contour.reshape(-1, 2), now):
+                    arms |= patch
+        return arms.view(bool)
 
     def _is_large(self, mask: Picture) -> bool:
         return area(mask) > 6 * self.die_side**2
 
-    def _is_hand_sized(self, patch: Picture, thumbnail: Thumbnail, still: bool) -> bool:
-        """Too large for dice. Less will do at the end of an arm, which over wood may show only as an outline."""
+    def _is_arm_sized(self, patch: Picture, thumbnail: Thumbnail, still: bool) -> bool:
+        """Too large for dice. Less will do at the end of an arm, which over wood may show only as edges."""
         size = area(patch.view(bool) & ~self._dice) / self.die_side**2
         if size <= 1.5:
             return False
@@ -76,11 +76,11 @@ class Backdrop:
         return bool(cv2.erode(patch, np.ones((finger, finger), np.uint8)).any())
 
     def _ends_an_arm(self, patch: Picture, thumbnail: Thumbnail) -> bool:
-        return bool(self.outlines.arms(thumbnail, patch, self.die_side)[patch.view(bool)].any())
+        return bool(self.new_edges.joined_to_border(thumbnail, patch, self.die_side)[patch.view(bool)].any())
 
-    def _is_solid(self, outline: Picture, now: Floats) -> bool:
-        """A shadow has no sharp outline. Where a cup stood from the start and is gone, only the old picture has one."""
-        points = outline[::3]
+    def _is_solid(self, contour: Picture, now: Floats) -> bool:
+        """A shadow has no sharp edge. Where a cup stood from the start and is gone, only the old picture has one."""
+        points = contour[::3]
         inside = ((points >= 2) & (points < np.subtract(now.shape[1::-1], 2))).all(axis=1)
         points = points[inside & ~self._dice[points[:, 1], points[:, 0]]]
         new, old = _sharpness(now, points), _sharpness(self._table, points)

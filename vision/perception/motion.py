@@ -1,4 +1,4 @@
-"""What has been moving in the last moments, and whether it was a hand or a die. Runs no model."""
+"""What has been moving in the last moments, and whether it was an arm or a die. Runs no model."""
 
 import math
 from collections import deque
@@ -9,25 +9,24 @@ import numpy as np
 
 from vision.arrays import Picture
 from vision.dice import Box
-from vision.hands import Hands
-from vision.thumbnail import SPECKS, Thumbnail, area
+from vision.perception.arms import Arms
+from vision.perception.thumbnail import SPECKS, Thumbnail, area
 
 MEMORY = 1.0  # seconds
 STEP = 0.06  # motion is measured over at least this long, since fast cameras repeat frames
-TOGETHER = 0.5  # the dice of one throw stop within this of each other
-TOUCH = 1.5  # in widths of a die: the square around it in which a hand may be pushing it
-HAND_SPEED = 12  # by how much a second that square grows while the camera is not looking
+TOUCH = 1.5  # in widths of a die: the square around it in which an arm may be pushing it
+ARM_SPEED = 12  # by how much a second that square grows while the camera is not looking
 
 
 class Arrival(NamedTuple):
     time: float  # since when a thing has looked as it does, as far as is remembered
-    rolled: bool  # it came to rest with no hand or cup near it
+    rolled: bool  # it came to rest with no arm near it
 
 
 class Motion:
     def __init__(self, frame: Picture, now: float) -> None:
         self.latest = Thumbnail(frame, now)
-        self.hands = Hands(self.latest)
+        self.arms = Arms(self.latest)
         self.moving: Picture = np.zeros(self.latest.detail.shape, bool)
         self._recent = deque([self.latest])
         self._last_moved = self.last_calm = now
@@ -44,7 +43,7 @@ class Motion:
         before = next((old for old in reversed(self._recent) if now - old.time >= STEP), self._recent[0])
         self._recent.append(self.latest)
         while now - self._recent[0].time > MEMORY:
-            self.hands.forget(self._recent.popleft())
+            self.arms.forget(self._recent.popleft())
         self.moving = self.latest.moved(before)
         for die in dice:
             self.moving[self.latest.window(die)] = False
@@ -54,10 +53,11 @@ class Motion:
             self._last_moved = now
         if self.calm >= 0.15:
             self.last_calm = now
-        self.hands.see(self.latest, dice, self._last_moved, relit=now - self._relit_at < 0.8)
+        self.arms.see(self.latest, dice, self._last_moved, relit=now - self._relit_at < 0.8)
 
     def moves(self, box: Box) -> bool:
-        return bool(self.moving[self.latest.window(box.square(0.7))].mean() > 0.06)
+        middle = self.moving[self.latest.window(box.square(0.7))]
+        return area(middle) > 0.06 * middle.size
 
     def arrival(self, box: Box) -> Arrival:
         """When and how the die that now lies in this box got there."""
@@ -69,7 +69,7 @@ class Motion:
         else:
             return Arrival(first.time, rolled=False)
         earlier = next(old for old in self._recent if old.time >= absent.time - 0.11)
-        between_frames = min(HAND_SPEED * (first.time - absent.time), 1.5)
+        between_frames = min(ARM_SPEED * (first.time - absent.time), 1.5)
         reaches = ((earlier, TOUCH), (absent, TOUCH + between_frames), (first, 1.2))
-        handled = any(self.hands.over(box.square(reach), old) for old, reach in reaches)
-        return Arrival(first.time, rolled=not handled and not self.hands.fingers_on(box, absent))
+        handled = any(self.arms.over(box.square(reach), old) for old, reach in reaches)
+        return Arrival(first.time, rolled=not handled and not self.arms.fingers_on(box, absent))

@@ -1,19 +1,19 @@
-"""Where the hands and cups are, now and a moment ago."""
+"""Where the arms are, now and a moment ago. An arm is any hand, arm or cup."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from vision.arrays import Picture
-from vision.backdrop import Backdrop
 from vision.dice import Box
-from vision.thumbnail import Thumbnail
+from vision.perception.backdrop import Backdrop
+from vision.perception.thumbnail import Thumbnail, area
 
 RELEARN = 0.25  # the seconds of calm after which the table is learnt anew
 SHORTEST_FINGERS, LONGEST_SHADOW = 2.3, 3.5  # in widths of a die
 
 
-class Hands:
+class Arms:
     def __init__(self, first: Thumbnail) -> None:
         self._latest, self._last_moved = first, first.time
         self._backdrop = self._former = Backdrop(first)
@@ -21,7 +21,7 @@ class Hands:
         self._found: dict[float, Picture] = {}  # by the time of the frame, and only when asked for
 
     def see(self, latest: Thumbnail, dice: Sequence[Box], last_moved: float, relit: bool) -> None:
-        """`relit`: a lamp has just been switched, and its shadows are no hands."""
+        """`relit`: a lamp has just been switched, and its shadows are no arms."""
         if dice and dice != self._dice:
             self._backdrop.die_side = min(die.side for die in dice) * latest.zoom
             self._backdrop.expect_dice(latest, dice)
@@ -29,11 +29,11 @@ class Hands:
         if self._backdrop.learnt_at > last_moved:
             return
         if latest.time - last_moved >= RELEARN:
-            hands = self._in(latest)
-            if relit or not hands.any() or hands.mean() > 0.5:
+            arms = self._in(latest)
+            if relit or not arms.any() or arms.mean() > 0.5:
                 self._former = self._backdrop
                 self._backdrop = Backdrop(latest, self._dice, self._former)
-                self._found[latest.time] = np.zeros_like(hands)
+                self._found[latest.time] = np.zeros_like(arms)
                 return
         if self._backdrop.absorb(latest, self._dice):
             self._found[latest.time] = self._find(latest)
@@ -41,32 +41,37 @@ class Hands:
     def forget(self, thumbnail: Thumbnail) -> None:
         self._found.pop(thumbnail.time, None)
 
+    @property
+    def mask(self) -> Picture:
+        """Of the latest frame. It is the very same array for as long as nothing can have changed."""
+        return self._in(self._latest)
+
     def in_view(self) -> bool:
-        return bool(self._in(self._latest).any())
+        return area(self.mask) > 0
 
     def over(self, box: Box, then: Thumbnail | None = None) -> bool:
         thumbnail = then or self._latest
-        return bool(self._in(thumbnail)[thumbnail.window(box)].any())
+        return area(self._in(thumbnail)[thumbnail.window(box)]) > 0
 
     def fingers_on(self, die: Box, then: Thumbnail) -> bool:
-        """Fingers of the table's own colour show only as outlines, which reach further than the die's do now."""
+        """Fingers of the table's own colour show only as edges, which reach further than the die's do now."""
         backdrop = self._backdrop_of(then)
-        outlines = backdrop.outlines
-        span = outlines.span(then, die)
+        edges = backdrop.new_edges
+        span = edges.span(then, die)
         return (
             span > SHORTEST_FINGERS
-            and span > min(outlines.span(self._latest, die) + 0.9, LONGEST_SHADOW)
-            and bool(outlines.arms(then, self._in(then), backdrop.die_side)[then.window(die)].any())
+            and span > min(edges.span(self._latest, die) + 0.9, LONGEST_SHADOW)
+            and bool(edges.joined_to_border(then, self._in(then), backdrop.die_side)[then.window(die)].any())
         )
 
     def around(self, dice: Sequence[Box]) -> list[float]:
-        """For each die, how much of what surrounds it is hand or cup rather than table, from 0 to 1."""
-        hands = self._backdrop.hands(self._latest, shadows=False)
-        no_die = np.ones(hands.shape, bool)
+        """For each die, how much of what surrounds it is arm rather than table, from 0 to 1."""
+        arms = self._backdrop.arms(self._latest, shadows=False)
+        no_die = np.ones(arms.shape, bool)
         for die in self._dice:
             no_die[self._latest.window(die)] = False
         windows = [self._latest.window(die.square(1.8)) for die in dice]
-        return [float((hands & no_die)[window].sum() / max(no_die[window].sum(), 1)) for window in windows]
+        return [float((arms & no_die)[window].sum() / max(no_die[window].sum(), 1)) for window in windows]
 
     def _in(self, thumbnail: Thumbnail) -> Picture:
         if thumbnail.time not in self._found:
@@ -76,8 +81,8 @@ class Hands:
         return self._found[thumbnail.time]
 
     def _find(self, thumbnail: Thumbnail) -> Picture:
-        return self._backdrop_of(thumbnail).hands(thumbnail, still=thumbnail.time > self._last_moved)
+        return self._backdrop_of(thumbnail).arms(thumbnail, still=thumbnail.time > self._last_moved)
 
     def _backdrop_of(self, thumbnail: Thumbnail) -> Backdrop:
-        """Against a later one, the places where dice were yet to land would look like a hand."""
+        """Against a later one, the places where dice were yet to land would look like an arm."""
         return self._backdrop if thumbnail.time >= self._backdrop.learnt_at else self._former

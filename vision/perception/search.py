@@ -4,39 +4,41 @@ from collections.abc import Callable, Sequence
 
 from vision.arrays import Picture
 from vision.dice import Box
-from vision.lying import Lying
-from vision.motion import TOGETHER, Motion
-from vision.novelty import Changes, Novelty
-from vision.reader.faces import IS_DIE, Look
-from vision.reader.finder import Lead
+from vision.perception.appearance import Appearance
+from vision.perception.changes import Changes, NewThings
+from vision.perception.motion import Motion
+from vision.perception.resting_die import RestingDie
+from vision.perception.thumbnail import area
+from vision.reader.faces import Estimate
+from vision.reader.finder import Candidate
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
-from vision.spot import Spot
-from vision.thumbnail import area
 
 # In seconds.
 GLANCE = 0.09  # between searches while things move
 SWEEP = 0.15  # the calm after which all that has changed is searched
 BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
+TOGETHER = 0.5  # dice that come together stop within this of each other
 
-HOPE, GREAT_HOPE = 12, 100  # how it raises the odds of a new thing, and of one that came as dice do
+# While dice are missing, a new thing is this many times likelier to be one, and more so if it came as dice do.
+ODDS_IF_NEW, ODDS_IF_ROLLED = 12, 100
 WIDEST = 0.6  # of the picture's shorter side. Even an empty track can pass for a die, with tokens for its pips
-MOST_DUDS = 40
+MOST_RULED_OUT = 40
 
 
 class Search:
     def __init__(
-        self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], dice: Sequence[Lying]
+        self, reader: Reader, motion: Motion, on_the_track: Callable[[Box], bool], dice: Sequence[RestingDie]
     ) -> None:
         self._reader, self._motion, self._on_the_track = reader, motion, on_the_track
         self._known = dice
         self.side: float | None = None  # of the dice, once some have been read for sure
         self.done = True  # nothing has moved since the whole picture was accounted for
-        self._duds: list[Spot] = []  # leads that were no dice
+        self._ruled_out: list[Appearance] = []  # candidates that were no dice
         self._swept = motion.latest
         self._glanced_at = motion.latest.time
-        self._novelty = Novelty(motion.latest, self._boxes)
+        self._new_things = NewThings(motion.latest, self._boxes)
         self._since_calm, self._since_trying = Changes(motion.latest), Changes(motion.latest)
 
     def vacated(self, box: Box) -> None:
@@ -44,16 +46,16 @@ class Search:
         for changes in (self._since_calm, self._since_trying):
             changes.vacated(box)
 
-    def rule_out(self, dud: Spot) -> None:
-        self._duds = [*self._duds, dud][-MOST_DUDS:]
+    def rule_out(self, thing: Appearance) -> None:
+        self._ruled_out = [*self._ruled_out, thing][-MOST_RULED_OUT:]
 
-    def see(self, pyramid: Pyramid, known: Sequence[Lying], wanting: bool) -> list[Look]:
+    def see(self, pyramid: Pyramid, known: Sequence[RestingDie], more_wanted: bool) -> list[Estimate]:
         """The dice that it finds, besides those known."""
         now, calm, self._known = self._motion.latest.time, self._motion.calm, known
         self.done &= calm > 0
         if not self.done and calm >= SWEEP and now - self._since_calm.start.time >= SWEEP:
             return self._sweep(pyramid)
-        if not wanting:
+        if not more_wanted:
             return []
         if LOST <= calm < now - self._since_trying.start.time:
             return self._try_harder(pyramid)
@@ -75,75 +77,77 @@ class Search:
         # Faint dice, or dice that are slid very slowly, never count as motion.
         return area(latest.differs(self._swept)) > 8
 
-    def _glance(self, pyramid: Pyramid) -> list[Look]:
+    def _glance(self, pyramid: Pyramid) -> list[Estimate]:
         latest = self._motion.latest
-        news = self._novelty.where(latest, self._motion.moving, self._boxes, self._guessed_side(pyramid))
+        news = self._new_things.where(latest, self._motion.moving, self._boxes, self._guessed_side(pyramid))
         if news is None:
             return []
         self._glanced_at = latest.time
         return self._find(pyramid, self.side, news)
 
-    def _sweep(self, pyramid: Pyramid) -> list[Look]:
+    def _sweep(self, pyramid: Pyramid) -> list[Estimate]:
         latest = self._motion.latest
         news = self._since_calm.where(latest, self._boxes, self._guessed_side(pyramid))
         self._swept, self._since_calm, self.done = latest, Changes(latest), True
-        looks = self._find(pyramid, self.side, news) if news else []
-        if not self._motion.hands.in_view():
-            self._novelty = Novelty(latest, self._boxes + [look.box for look in looks])
-        return looks
+        estimates = self._find(pyramid, self.side, news) if news else []
+        if not self._motion.arms.in_view():
+            self._new_things = NewThings(latest, self._boxes + [estimate.box for estimate in estimates])
+        return estimates
 
-    def _try_harder(self, pyramid: Pyramid) -> list[Look]:
+    def _try_harder(self, pyramid: Pyramid) -> list[Estimate]:
         """All is calm and dice are missing. If something new lies there, it is very likely one of them."""
         latest, changes, dice = self._motion.latest, self._since_trying, self._boxes
         self._since_trying = Changes(latest)
         news = changes.where(latest, dice, self._guessed_side(pyramid))
         some_came = any(latest.time - die.found_at < TOGETHER + LOST for die in self._known)
-        looks = []
+        estimates = []
         if self.side and (news or some_came):
-            leads = [
-                Lead(1 - (1 - score) / self._hope(box), box)
+            candidates = [
+                Candidate(1 - (1 - score) / self._odds(box), box)
                 for score, box in self._reader.find(pyramid, self.side, None if some_came else news)
                 if self._is_new(box) and changes.reach(latest, box)
             ]
-            looks = [look for look in self._new(self._reader.confirm(pyramid, leads)) if not _may_be_a_side(look, dice)]
-        if looks or not news or self._motion.hands.in_view() or changes.explained(latest, dice):
-            return looks
+            confirmed = self._new(self._reader.confirm(pyramid, candidates))
+            estimates = [estimate for estimate in confirmed if not _may_be_a_side(estimate, dice)]
+        if estimates or not news or self._motion.arms.in_view() or changes.explained(latest, dice):
+            return estimates
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
 
-    def _hope(self, box: Box) -> int:
+    def _odds(self, box: Box) -> int:
         arrival = self._motion.arrival(box)
         with_others = any(abs(die.found_at - arrival.time) < TOGETHER for die in self._known)
-        return GREAT_HOPE if arrival.rolled or with_others else HOPE
+        return ODDS_IF_ROLLED if arrival.rolled or with_others else ODDS_IF_NEW
 
     def _guessed_side(self, pyramid: Pyramid) -> float:
         return self.side or pyramid.frame.side / 14
 
-    def _find(self, pyramid: Pyramid, side: float | None, within: Box | None = None) -> list[Look]:
+    def _find(self, pyramid: Pyramid, side: float | None, within: Box | None = None) -> list[Estimate]:
         if side is None:
             return self._new(self._reader.search(pyramid, WIDEST))
         frame = pyramid.level(0)
-        leads = [
-            lead
-            for lead in self._reader.find(pyramid, side, within)
-            if self._is_new(lead.box) and not self._motion.moves(lead.box) and not self._is_dud(lead.box, frame)
+        candidates = [
+            Candidate(score, box)
+            for score, box in self._reader.find(pyramid, side, within)
+            if self._is_new(box) and not self._motion.moves(box) and not self._is_ruled_out(box, frame)
         ]
-        looks = self._reader.confirm(pyramid, leads)
-        for lead in leads:
-            if not any(lead.box.same_place(look.box) for look in looks):
-                self.rule_out(Spot(lead.box, frame, self._motion.latest))
-        return self._new(looks)
+        estimates = self._reader.confirm(pyramid, candidates)
+        for candidate in candidates:
+            if not any(candidate.box.same_place(estimate.box) for estimate in estimates):
+                self.rule_out(Appearance(candidate.box, frame, self._motion.latest))
+        return self._new(estimates)
 
-    def _new(self, looks: list[Look]) -> list[Look]:
-        return [look for look in looks if self._is_new(look.box)]
+    def _new(self, estimates: list[Estimate]) -> list[Estimate]:
+        return [estimate for estimate in estimates if self._is_new(estimate.box)]
 
     def _is_new(self, box: Box) -> bool:
         return self._on_the_track(box) and not any(box.same_place(die.box) for die in self._known)
 
-    def _is_dud(self, box: Box, frame: Picture) -> bool:
-        return any(box.overlap(dud.box) > 0.7 and dud.is_there(frame, self._motion.latest) for dud in self._duds)
+    def _is_ruled_out(self, box: Box, frame: Picture) -> bool:
+        latest = self._motion.latest
+        return any(box.overlap(thing.box) > 0.7 and thing.is_there(frame, latest) for thing in self._ruled_out)
 
 
-def _may_be_a_side(look: Look, dice: Sequence[Box]) -> bool:
+def _may_be_a_side(estimate: Estimate, dice: Sequence[Box]) -> bool:
     """A die's side and shadow came when it did. What overlaps two dice is rather the middle of a row."""
-    overlaps = sum(look.box.shared(die) > 0.1 * look.box.area for die in dice)
-    return overlaps == 1 and look.chance(IS_DIE) < 0.9
+    overlaps = sum(estimate.box.shared(die) > 0.1 * estimate.box.area for die in dice)
+    return overlaps == 1 and estimate.die_chance < 0.9

@@ -1,0 +1,15 @@
+"""One frame's passage through the tracker."""
+
+from dataclasses import dataclass
+
+from vision.observation import Observation
+from vision.throws.events import Decision
+
+
+@dataclass(frozen=True)
+class Moment:
+    frame: int  # counted from 0
+    dice_due: int
+    outline: tuple[tuple[float, float], ...]  # the track's, in shares of the picture's width and height
+    observation: Observation
+    decision: Decision

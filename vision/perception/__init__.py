@@ -1,0 +1,1 @@
+"""Frames in, observations out. Knows nothing of throws."""

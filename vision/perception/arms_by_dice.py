@@ -1,0 +1,55 @@
+"""How near an arm is to each die. Finding the arms is costly, so it is not done at every frame."""
+
+import math
+from collections.abc import Sequence, Set
+
+from vision.arrays import Picture
+from vision.observation import Arm
+from vision.perception.motion import Motion
+from vision.perception.resting_die import RestingDie
+
+NEAR = 2  # in widths of a die: the square around it in which an arm is near
+STALE = 0.5  # the seconds after which the arms are found again, whatever the dice do
+
+
+class ArmsByDice:
+    """Follows the arms in a calm, until they have left a die that came, and until they have reached one that went."""
+
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self._by: dict[int, Arm] = {}
+        self._held: dict[int, float] = {}
+        self._in_view: set[int] = set()
+        self._not_left: set[int] = set()
+        self._not_reached: set[int] = set()
+        self._mask: Picture | None = None
+        self._found_at = -math.inf
+
+    def by(self, die: RestingDie) -> Arm:
+        return self._by.get(die.id, "away")
+
+    def held(self, die: RestingDie) -> float:
+        return self._held.get(die.id, 0)
+
+    def see(self, in_view: Sequence[RestingDie], hidden: Sequence[RestingDie], set_down: Set[int]) -> None:
+        """`set_down`: the ids of those that did not roll in, and so may still lie in a palm or a cup."""
+        before, self._in_view = self._in_view, {die.id for die in in_view}
+        came = {die.id for die in in_view if die.id not in before and not die.came_back}
+        self._not_left = (self._not_left | came) & self._in_view
+        self._not_reached = (self._not_reached | before) & {die.id for die in hidden}
+        now, arms = self._motion.latest.time, self._motion.arms
+        stale = now - self._found_at >= STALE and (in_view or hidden)
+        if not (self._motion.calm or self._not_left or self._not_reached or stale):
+            return
+        if arms.mask is self._mask and before == self._in_view:
+            return
+        self._mask, self._found_at = arms.mask, now
+        self._by = {die.id: self._arm_by(die) for die in (*in_view, *hidden)}
+        self._not_left = {id for id in self._not_left if self._by[id] != "away"}
+        self._not_reached = {id for id in self._not_reached if self._by[id] != "over"}
+        in_reach = {die.id: die.box for die in in_view if die.id in self._not_left and die.id in set_down}
+        self._held = dict(zip(in_reach, arms.around(list(in_reach.values())), strict=True)) if in_reach else {}
+
+    def _arm_by(self, die: RestingDie) -> Arm:
+        arms = self._motion.arms
+        return "away" if not arms.over(die.box.square(NEAR)) else "over" if arms.over(die.box) else "near"

@@ -1,0 +1,80 @@
+"""Turns each frame of one unbroken stretch of footage into an observation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from vision.arrays import Picture
+from vision.dice import Die
+from vision.observation import HiddenDie, Observation, ObservedDie
+from vision.perception.arms_by_dice import ArmsByDice
+from vision.perception.dice_at_rest import DiceAtRest
+from vision.perception.earlier_view import is_unchanged
+from vision.perception.motion import Arrival, Motion
+from vision.perception.resting_die import RestingDie
+from vision.perception.track import Track
+from vision.reader.reader import Reader
+
+
+class Observer:
+    def __init__(self, reader: Reader, first: Picture, now: float, outline: Sequence[tuple[float, float]] = ()) -> None:
+        self._size, self._started_at = (first.shape[1], first.shape[0]), now
+        self._track = Track(self._size, outline)
+        self._motion = Motion(self._track.cut(first), now)
+        self._dice = DiceAtRest(reader, self._motion, self._track.holds, self._track.cut(first))
+        self._arms = ArmsByDice(self._motion)
+        self._earlier = self._motion.latest
+        self._observed: dict[int, ObservedDie] = {}
+        self.first_observation = Observation(now, self._size, first=True)
+
+    def see(self, frame: Picture, now: float, more_wanted: bool) -> Observation:
+        """`more_wanted`: dice are expected to turn up, so it is worth searching while things move, and harder."""
+        cutting = self._track.cut(frame)
+        self._motion.see(cutting, now, [die.box for die in self._dice.in_view])
+        self._dice.see(cutting, more_wanted)
+        read = [die for die in self._dice.in_view if die.reading]
+        observed = {die.id: self._observed.get(die.id) or self._on_arrival(die) for die in read}
+        self._arms.see(read, self._dice.hidden, set_down={id for id, die in observed.items() if not die.rolled_in})
+        self._observed = {die.id: self._as_it_is_now(die, observed[die.id]) for die in read}
+        return Observation(
+            time=now,
+            size=self._size,
+            dice=tuple(self._observed.values()),
+            hidden=tuple(HiddenDie(die.id, self._arms.by(die) == "over") for die in self._dice.hidden),
+            calm_for=self._motion.calm,
+            clear=self._motion.calm > 0 and not self._motion.arms.in_view(),
+            all_read=self._dice.all_read,
+        )
+
+    def remember_view(self) -> None:
+        """From now on, a die is `unchanged` if its place looked the same in the latest frame."""
+        self._earlier = self._motion.latest
+
+    def _on_arrival(self, die: RestingDie) -> ObservedDie:
+        """These facts are costly, so they are worked out once."""
+        assert die.reading
+        arrival = Arrival(die.still_since, rolled=False) if die.came_back else self._motion.arrival(die.box)
+        return ObservedDie(
+            id=die.id,
+            reading=self._in_the_frame(die.reading),
+            box=self._track.in_the_frame(die.box),
+            first_box=self._track.in_the_frame(die.first_box),
+            colour=die.colour,
+            arrived_at=arrival.time,
+            still_since=die.still_since,
+            rolled_in=arrival.rolled,
+            from_the_start=die.found_at == self._started_at,
+            unchanged=is_unchanged(die.reading, self._earlier, self._motion.latest),
+            looks_like=self._dice.resembled_by(die),
+        )
+
+    def _as_it_is_now(self, die: RestingDie, before: ObservedDie) -> ObservedDie:
+        assert die.reading
+        box, arm, held = self._track.in_the_frame(die.box), self._arms.by(die), self._arms.held(die)
+        was = before.box, before.arm, before.held, before.still_since
+        if (box, arm, held, die.still_since) == was and die.read_at < self._motion.latest.time:
+            return before
+        reading = self._in_the_frame(die.reading)
+        return replace(before, reading=reading, box=box, still_since=die.still_since, arm=arm, held=held)
+
+    def _in_the_frame(self, reading: Die) -> Die:
+        return replace(reading, box=self._track.in_the_frame(reading.box))

@@ -1,0 +1,86 @@
+"""One die as the decisions know it: where it lies, how it got there, and its part in the game."""
+
+import math
+from collections import Counter
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from vision.dice import Die, may_be_the_same_face
+from vision.observation import ObservedDie
+from vision.throws.events import TrackedDie
+from vision.throws.tunings import SHADE, TINT
+
+# played: in the last throw. new: it has turned up since. idle: a spare die, or something that only looks like one.
+Role = Literal["played", "new", "idle"]
+
+
+@dataclass(frozen=True)
+class KnownDie:
+    tag: int
+    role: Role
+    why: str  # how it came to lie there, in words that follow "the 4"
+    seen: ObservedDie  # as it was last observed
+    reading: Die  # the clearest since it was thrown, which may be from where it lay before
+    arrived_at: float
+    rolled: bool
+    slid: bool = False
+    in_doubt: bool = False  # it was moved, and nothing shows how
+    missing_since: float | None = None
+    touched: bool = False  # an arm has been over its place since it went missing
+    gone_at: float | None = None  # when it was first missed with no arm there to hide it
+
+    @property
+    def missing(self) -> bool:
+        return self.missing_since is not None
+
+    @property
+    def placed(self) -> Die:
+        """Its reading, at the place where it lies now."""
+        return replace(self.reading, box=self.seen.box)
+
+    @property
+    def may_be_a_token(self) -> bool:
+        return self.reading.may_be_a_token and not self.rolled
+
+    def was_gone_before(self, later: "KnownDie") -> bool:
+        """The track was seen with neither of the two, and no arm to hide them, before the other came."""
+        return self.gone_at is not None and self.gone_at < later.arrived_at
+
+    def out_of_sight_until(self, later: "KnownDie") -> float:
+        """The seconds from this one's going to the other's coming."""
+        assert self.missing_since is not None
+        return later.arrived_at - self.missing_since
+
+    def distance_to(self, later: "KnownDie") -> float:
+        """From where this one was last seen to where the other turned up, in widths of a die."""
+        return math.dist(self.seen.box.centre, later.seen.first_box.centre) / later.seen.box.side
+
+    def agrees_with(self, other: "KnownDie") -> bool:
+        return may_be_the_same_face(self.reading.chances, other.reading.chances)
+
+    def looks_like(self, earlier: "KnownDie") -> bool:
+        """It shows the same face, turned the same way."""
+        return earlier.seen.id in self.seen.looks_like
+
+    def same_colour(self, other: "KnownDie") -> bool:
+        change = [own - its for own, its in zip(self.seen.colour, other.seen.colour, strict=True)]
+        return max(change) - min(change) < TINT and abs(sum(change)) / len(change) < SHADE
+
+
+def faces_of(dice: Iterable[KnownDie]) -> Counter[int]:
+    return Counter(die.reading.face for die in dice)
+
+
+def in_words(dice: Iterable[KnownDie]) -> str:
+    return "; ".join(f"the {die.reading.face} {die.why}" for die in dice)
+
+
+def tracked(dice: Iterable[KnownDie], thrown: Container[int] = (), sure: bool = True) -> tuple[TrackedDie, ...]:
+    """As an event gives them, from left to right. `thrown` holds tags, and `sure` is that those are the right dice."""
+
+    def one(die: KnownDie) -> TrackedDie:
+        kept = die.tag not in thrown
+        return TrackedDie(replace(die.placed, sure=die.reading.sure and (sure or kept)), die.tag, kept)
+
+    return tuple(sorted(map(one, dice), key=lambda each: each.die.box))

@@ -1,0 +1,110 @@
+"""Makes a throw of new dice: which of them count, which were kept, and whether it amends the last."""
+
+from dataclasses import replace
+
+from vision.leaning import check_leaning, with_flat
+from vision.observation import Observation
+from vision.throws.events import Decision, Event, Kind
+from vision.throws.known_die import KnownDie, faces_of, in_words, tracked
+from vision.throws.rest import rested, waited
+from vision.throws.state import LastThrow, State
+from vision.throws.tunings import PATIENCE, ROLLED_BONUS, STRANGER_PENALTY, TOPPLE
+from vision.throws.waiting import are_let_go, lie_in_a_cup, may_be_knocked_over, more_to_come
+
+_WHY: dict[Kind, str] = {
+    "throw": "all the dice are at rest",
+    "short": "no more dice came",
+    "maybe": "the faces that were taken were set down again",
+}
+
+
+def with_new_dice(state: State, now: Observation, dice_due: int) -> tuple[State, Decision]:
+    new, stayed, missing = state.present("new"), state.present("played"), state.missing("played")
+    # The die of a draw is not kept in the throw of three that follows.
+    kept = stayed if len(new) < dice_due and (not state.last or state.last.dice_due == dice_due) else []
+    patient = waited(new, now, PATIENCE)
+    if not patient and (awaited := more_to_come(state, now, kept, dice_due)):
+        return state, Decision(f"waiting for {awaited}")
+    if not any(die.rolled for die in new):
+        if may_be_knocked_over(new, missing, now):
+            return state, Decision("waiting, since a hand may only have knocked a die over")
+        if lie_in_a_cup(new):
+            return _left_out(state, "lies in a cup or a palm", for_good=rested(new, now) >= PATIENCE)
+        if not patient and not are_let_go(new):
+            return state, Decision("waiting for the hand or the cup to leave")
+    if not missing and len(stayed) >= dice_due and (kept or (dice_due == 1 and not new[0].rolled)):
+        return _left_out(state, "is a spare, since no die was picked up", for_good=patient)
+    if len(new) < max(dice_due, 2) and all(map(state.is_a_stranger, new)):
+        return _left_out(state, "may be a token, and is unlike the dice in play", for_good=patient)
+    return _counted(state, now, kept, dice_due)
+
+
+def _left_out(state: State, why: str, for_good: bool) -> tuple[State, Decision]:
+    decision = Decision(f"no throw: what is new {why}")
+    return state.setting_idle(state.present("new"), why) if for_good else state, decision
+
+
+def _counted(state: State, now: Observation, kept: list[KnownDie], dice_due: int) -> tuple[State, Decision]:
+    """With too many dice in view, those that took a missing one's place go first, and spares last."""
+    new, missing = state.present("new"), state.missing("played")
+    kept = kept[: dice_due - max(1, min(len(new), len(missing)))]
+    thrown = sorted(new, key=lambda die: _likelihood(die, state), reverse=True)[: dice_due - len(kept)]
+    dice = kept + thrown
+    set_down = bool(kept) and not any(die.rolled for die in thrown)  # or thrown from the fist
+    put_back = set_down and faces_of(thrown) <= faces_of(missing)
+    if len(dice) < dice_due and put_back:
+        return state, Decision("waiting for the other dice to be put back")
+    if len(dice) < dice_due and any(die.gone_at is None and now.hides(die.seen.id) for die in missing):
+        return state, Decision("waiting for an arm to leave a die that it may hide")
+
+    kind: Kind = "short" if len(dice) < dice_due else "maybe" if put_back else "throw"
+    doubt = "there were too many" if len(thrown) < len(new) else "none rolled" if set_down and not put_back else ""
+    amends = _why_it_amends(state.last, now, kept, missing, dice_due) if state.last else None
+    thrown_before = [die.tag for die in state.last.event.dice if not die.kept] if state.last and amends else []
+    state, dice = _checked_for_leaning(state, now, dice)
+    event = Event(
+        kind,
+        tracked(dice, {*thrown_before, *(die.tag for die in thrown)}, sure=not doubt),
+        amends=bool(amends),
+        set_aside=_set_aside(missing, dice_due - len(dice)),
+    )
+    reasons = [f"{_WHY[kind]}: {in_words(dice)}", doubt and f"Not sure: {doubt}", amends and f"It amends {amends}"]
+    last = LastThrow(event, now.time, dice_due)
+    return replace(state.noting(dice, now.time), last=last), Decision(". ".join(filter(None, reasons)), event)
+
+
+def _likelihood(die: KnownDie, state: State) -> float:
+    """That it is one of the thrown dice, when there are too many."""
+    return die.reading.confidence + ROLLED_BONUS * die.rolled - STRANGER_PENALTY * state.is_a_stranger(die)
+
+
+def _why_it_amends(
+    last: LastThrow, now: Observation, kept: list[KnownDie], missing: list[KnownDie], dice_due: int
+) -> str | None:
+    if not (kept or last.dice_due == dice_due == 1):
+        return None
+    if last.event.kind == "short":
+        return None if missing else "a throw that lacked a die"
+    if not missing:
+        return None
+    if now.time - last.time < TOPPLE:
+        return "a throw whose die had not finished falling"
+    leaning = {die.tag for die in last.event.dice if die.die.leaning and not die.kept}
+    return "a throw whose die was leaning" if {die.tag for die in missing} <= leaning else None
+
+
+def _checked_for_leaning(state: State, now: Observation, dice: list[KnownDie]) -> tuple[State, list[KnownDie]]:
+    """Spare dice show which way the table faces too."""
+    tags = {die.tag for die in dice}
+    spares = [die.reading for die in state.present("played", "new", "idle") if die.tag not in tags]
+    flat = with_flat(state.flat, [spare for spare in spares if not spare.may_be_a_token])
+    readings, flat = check_leaning([die.reading for die in dice], max(now.size), flat)
+    checked = [replace(die, reading=reading) for die, reading in zip(dice, readings, strict=True)]
+    return replace(state, flat=flat), checked
+
+
+def _set_aside(missing: list[KnownDie], absent: int) -> tuple[int, ...]:
+    """The faces of the dice that left first, if just as many left before the others as are absent now."""
+    gone = {die: die.gone_at for die in missing if die.gone_at is not None}
+    early = [die.reading.face for die, time in gone.items() if time == min(gone.values())]
+    return tuple(sorted(early)) if len(early) == absent < len(missing) else ()

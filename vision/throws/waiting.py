@@ -1,0 +1,45 @@
+"""Whether new dice are ready to be counted, or more is to come."""
+
+import statistics
+
+from vision.observation import Observation
+from vision.throws.known_die import KnownDie
+from vision.throws.rest import rested
+from vision.throws.state import State
+from vision.throws.tunings import IN_A_CUP, LET_GO, NOTHING_ROLLS, TOGETHER, TURNED_BY_HAND
+
+
+def more_to_come(state: State, now: Observation, kept: list[KnownDie], dice_due: int) -> str | None:
+    """What is still waited for, if anything."""
+    new, missing = state.present("new"), state.missing("played")
+    if len(new) + len(kept) < dice_due:
+        return "more dice"
+    if any(die.reading.covered for die in new):
+        return "a die to be uncovered"
+    if rested(new, now) >= TOGETHER or (now.calm_for >= NOTHING_ROLLS and now.all_read):
+        return None
+    if kept and len(new) > len(missing) and not _completes(state, kept):
+        return "the last die to stop, since one of these may be a spare"
+    if any(state.is_a_stranger(die) or not (die.rolled or die.reading.sure) for die in new):
+        return "the last die to stop, since one of these may be a token"
+    return None
+
+
+def _completes(state: State, kept: list[KnownDie]) -> bool:
+    """Whether these dice rolled in as a throw that still lacks some."""
+    short = state.last is not None and state.last.event.kind == "short"
+    return short and not state.missing("played") and all(die.rolled for die in kept)
+
+
+def may_be_knocked_over(new: list[KnownDie], missing: list[KnownDie], now: Observation) -> bool:
+    """By the hand that is picking it up."""
+    last = max(new, key=lambda die: die.arrived_at)
+    return not all(die.was_gone_before(last) for die in missing) and rested(new, now) < TURNED_BY_HAND
+
+
+def lie_in_a_cup(new: list[KnownDie]) -> bool:
+    return statistics.median(die.seen.held for die in new) > IN_A_CUP
+
+
+def are_let_go(new: list[KnownDie]) -> bool:
+    return max(die.seen.held for die in new) < LET_GO
