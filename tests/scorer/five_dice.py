@@ -6,7 +6,7 @@ from typing import Annotated
 
 from scorer.errors import Illegal
 from scorer.games.rounds.family import RoundsGame
-from scorer.games.rounds.hands import Comparison, HandOrder, Row, every_hand
+from scorer.games.rounds.hands import Comparison, HandOrder, Tier, every_hand
 from scorer.rules.fields import WordField
 from scorer.rules.moves import Move, Throw
 from scorer.rules.options import Number
@@ -28,7 +28,7 @@ class MostAlike(RoundsGame):
 
     rounds = Number(3)
 
-    ORDER = HandOrder(Row("alike", None, sorted(every_hand(5), key=alike, reverse=True)))
+    ORDER = HandOrder(Tier("alike", None, sorted(every_hand(5), key=alike, reverse=True)))
 
     def comparison(self):
         return Comparison(self.ORDER)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from scorer.games.rounds.hands import HANDS_OF_THREE, RUNS_OF_THREE, Comparison, HandOrder, Row, from_digits
+from scorer.games.rounds.hands import HANDS_OF_THREE, RUNS_OF_THREE, Comparison, HandOrder, Tier, from_digits
 from scorer.games.rounds.tokens import TokenGame
 from scorer.rules.options import Choice, Switch
 from scorer.rules.result import POT, Transfer
@@ -14,13 +14,13 @@ NENETTE_FORFEIT = 2
 
 @lru_cache
 def _order(fiches: str) -> HandOrder:
-    rows = [Row("421", 10, from_digits("421")), Row("triple", 7, from_digits("111"))]
+    tiers = [Tier("421", 10, from_digits("421")), Tier("triple", 7, from_digits("111"))]
     for face in (6, 5, 4, 3, 2):
         if fiches == "all" or face == 6:
-            rows.append(Row("fiche", face, [(face, 1, 1)]))
-        rows.append(Row("triple", face, [(face, face, face)]))
+            tiers.append(Tier("fiche", face, [(face, 1, 1)]))
+        tiers.append(Tier("triple", face, [(face, face, face)]))
     rest = [hand for hand in HANDS_OF_THREE if hand != NENETTE]
-    return HandOrder(*rows, Row("run", 2, RUNS_OF_THREE), Row("plain", 1, rest), Row("nenette", 1, [NENETTE]))
+    return HandOrder(*tiers, Tier("run", 2, RUNS_OF_THREE), Tier("plain", 1, rest), Tier("nenette", 1, [NENETTE]))
 
 
 class Bar421(TokenGame):

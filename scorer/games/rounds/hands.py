@@ -23,7 +23,7 @@ RUNS_OF_THREE = from_digits("654 543 432 321")
 
 
 @dataclass(frozen=True)
-class Row:
+class Tier:
     """A line of a game's table of hands. The earlier hand wins, unless they all tie."""
 
     kind: str
@@ -33,18 +33,18 @@ class Row:
 
 
 class HandOrder:
-    """Built from rows, best first. A hand belongs to the first row that lists it.
+    """Built from tiers, best first. A hand belongs to the first tier that lists it.
 
     Orders that say the same are equal, so the odds worked out for one serve every game that has those options.
     """
 
-    def __init__(self, *rows: Row) -> None:
+    def __init__(self, *tiers: Tier) -> None:
         self._by_faces: dict[Faces, Hand] = {}
-        for row in rows:
+        for tier in tiers:
             top = len(self._by_faces) + 1
-            for faces in row.hands:
-                rank = top if row.tie else len(self._by_faces) + 1
-                self._by_faces.setdefault(faces, Hand(faces, row.kind, row.worth, rank))
+            for faces in tier.hands:
+                rank = top if tier.tie else len(self._by_faces) + 1
+                self._by_faces.setdefault(faces, Hand(faces, tier.kind, tier.worth, rank))
         self.hands = tuple(self._by_faces.values())
         self.dice = len(self.hands[0].faces)
         self._hash = hash(self.hands)

@@ -1,6 +1,6 @@
 """421 in the simple order: three throws for everybody, and the first to hold no token wins."""
 
-from scorer.games.rounds.hands import HANDS_OF_THREE, RUNS_OF_THREE, Comparison, HandOrder, Row, from_digits
+from scorer.games.rounds.hands import HANDS_OF_THREE, RUNS_OF_THREE, Comparison, HandOrder, Tier, from_digits
 from scorer.games.rounds.tokens import TokenGame
 from scorer.rules.options import Switch
 
@@ -8,11 +8,11 @@ from scorer.rules.options import Switch
 _PAIRS = sorted((hand for hand in HANDS_OF_THREE if len(set(hand)) == 2), key=lambda hand: (-hand[1], -sum(hand)))
 
 ORDER = HandOrder(
-    Row("421", 10, from_digits("421")),
-    Row("triple", 3, from_digits("666 555 444 333 222 111")),
-    Row("run", 2, RUNS_OF_THREE),
-    Row("pair", 1, _PAIRS),
-    Row("plain", 1, HANDS_OF_THREE),
+    Tier("421", 10, from_digits("421")),
+    Tier("triple", 3, from_digits("666 555 444 333 222 111")),
+    Tier("run", 2, RUNS_OF_THREE),
+    Tier("pair", 1, _PAIRS),
+    Tier("plain", 1, HANDS_OF_THREE),
 )
 
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from scorer.errors import Illegal
 from scorer.games.rounds.family import RoundsGame, RoundsStatePayload
-from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Row
+from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Tier
 from scorer.games.rounds.moves import Call
 from scorer.games.rounds.zanzibar import ZANZIS
 from scorer.rules.fields import Field
@@ -16,9 +16,9 @@ from scorer.rules.options import Number, Switch
 _COUNTS = {hand: sum({1: 100, 6: 60}.get(face, face) for face in hand) for hand in HANDS_OF_THREE}
 
 ORDER = HandOrder(
-    *(Row("zanzi", None, [(face, face, face)]) for face in ZANZIS),
+    *(Tier("zanzi", None, [(face, face, face)]) for face in ZANZIS),
     *(
-        Row("plain", count, [hand for hand in HANDS_OF_THREE if _COUNTS[hand] == count], tie=True)
+        Tier("plain", count, [hand for hand in HANDS_OF_THREE if _COUNTS[hand] == count], tie=True)
         for count in sorted(set(_COUNTS.values()), reverse=True)
     ),
 )

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Self
 
 from scorer.games.rounds.family import RoundsGame, RoundsStatePayload
-from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Row
+from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Tier
 from scorer.rules.options import Number
 
 ZANZIS = {1: 100, 6: 60, 5: 5, 4: 4, 3: 3, 2: 2}  # best first, with their points
 
 ORDER = HandOrder(
-    *(Row("zanzi", points, [(face, face, face)]) for face, points in ZANZIS.items()),
+    *(Tier("zanzi", points, [(face, face, face)]) for face, points in ZANZIS.items()),
     *(
-        Row("plain", total, [hand for hand in HANDS_OF_THREE if sum(hand) == total], tie=True)
+        Tier("plain", total, [hand for hand in HANDS_OF_THREE if sum(hand) == total], tie=True)
         for total in range(17, 3, -1)
     ),
 )

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from scorer.games.rounds import odds
-from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Row
+from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Tier
 from tests.scorer.playing import played
 
 DIE = range(1, 7)
@@ -109,7 +109,7 @@ class TestFiveDice:
 
 
 def house_order(worth):
-    return Comparison(HandOrder(Row("plain", worth, HANDS_OF_THREE)))
+    return Comparison(HandOrder(Tier("plain", worth, HANDS_OF_THREE)))
 
 
 def test_equal_orders_share_their_odds():
