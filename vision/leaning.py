@@ -16,7 +16,7 @@ Flat = tuple[Die, ...]  # dice that have lain flat on the table, which show the 
 
 def check_leaning(dice: Sequence[Die], picture_side: float, flat: Flat = ()) -> tuple[list[Die], Flat]:
     """The same dice, with the one that is askew, if any, no longer sure; and the flat dice known after that."""
-    if len(dice) > 1 and sum(_askew(die, flat, picture_side) > ASKEW for die in dice) > 1:
+    if sum(_askew(die, flat, picture_side) > ASKEW for die in dice) > 1:
         flat = ()  # the camera has moved
     whole = [die for die in dice if not die.covered]
     askew = {die: _askew(die, [*flat, *(other for other in whole if other is not die)], picture_side) for die in whole}

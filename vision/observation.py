@@ -46,7 +46,7 @@ class Observation:
     dice: tuple[ObservedDie, ...] = ()
     hidden: tuple[HiddenDie, ...] = ()
     calm_for: float = 0  # for how long nothing has moved
-    clear: bool = False  # nothing moves and no arm is in view, so a die that is not seen is not there
+    clear: bool = False  # nothing moves and no arm was found, so a die that is not seen is not there
     all_read: bool = False  # every die in view has been found and read
     first: bool = False  # the footage starts or has had a break, so nothing here can be compared with what went before
 

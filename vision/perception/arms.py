@@ -15,7 +15,8 @@ SHORTEST_FINGERS, LONGEST_SHADOW = 2.3, 3.5  # in widths of a die
 
 class Arms:
     def __init__(self, first: Thumbnail) -> None:
-        self._latest, self._last_moved = first, first.time
+        self._latest = first
+        self._last_moved = self._checked_at = first.time
         self._backdrop = self._former = Backdrop(first)
         self._dice: Sequence[Box] = ()
         self._found: dict[float, Picture] = {}  # by the time of the frame, and only when asked for
@@ -29,6 +30,9 @@ class Arms:
         if self._backdrop.learnt_at > last_moved:
             return
         if latest.time - last_moved >= RELEARN:
+            if self.in_view() and self._checked_at < last_moved:
+                # A calm's first frame may still show the end of a sway, which must not pass for an arm throughout.
+                self._found[latest.time], self._checked_at = self._find(latest), latest.time
             arms = self._in(latest)
             if relit or not arms.any() or arms.mean() > 0.5:
                 self._former = self._backdrop

@@ -7,6 +7,7 @@ from vision.arrays import Picture
 from vision.observation import Arm
 from vision.perception.motion import Motion
 from vision.perception.resting_die import RestingDie
+from vision.perception.search import SWEEP
 
 NEAR = 2  # in widths of a die: the square around it in which an arm is near
 STALE = 0.5  # the seconds after which the arms are found again, whatever the dice do
@@ -16,6 +17,7 @@ class ArmsByDice:
     """Follows the arms in a calm, until they have left a die that came, and until they have reached one that went."""
 
     def __init__(self, motion: Motion) -> None:
+        self.clear = False  # nothing moves, and no arm is in view
         self._motion = motion
         self._by: dict[int, Arm] = {}
         self._held: dict[int, float] = {}
@@ -39,7 +41,9 @@ class ArmsByDice:
         self._not_reached = (self._not_reached | before) & {die.id for die in hidden}
         now, arms = self._motion.latest.time, self._motion.arms
         stale = now - self._found_at >= STALE and (in_view or hidden)
-        if not (self._motion.calm or self._not_left or self._not_reached or stale):
+        calm = self._motion.calm > 0 if hidden else self._motion.calm >= SWEEP
+        self.clear = calm and not arms.in_view()
+        if not (calm or self._not_left or self._not_reached or stale):
             return
         if arms.mask is self._mask and before == self._in_view:
             return

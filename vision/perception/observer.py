@@ -41,7 +41,7 @@ class Observer:
             dice=tuple(self._observed.values()),
             hidden=tuple(HiddenDie(die.id, self._arms.by(die) == "over") for die in self._dice.hidden),
             calm_for=self._motion.calm,
-            clear=self._motion.calm > 0 and not self._motion.arms.in_view(),
+            clear=self._arms.clear,
             all_read=self._dice.all_read,
         )
 

@@ -16,6 +16,13 @@ Role = Literal["played", "new", "idle"]
 
 
 @dataclass(frozen=True)
+class Absence:
+    since: float
+    touched: bool = False  # an arm has been over the die's place since then
+    gone_at: float | None = None  # when it was first missed with no arm there to hide it
+
+
+@dataclass(frozen=True)
 class KnownDie:
     tag: int
     role: Role
@@ -26,13 +33,16 @@ class KnownDie:
     rolled: bool
     slid: bool = False
     in_doubt: bool = False  # it was moved, and nothing shows how
-    missing_since: float | None = None
-    touched: bool = False  # an arm has been over its place since it went missing
-    gone_at: float | None = None  # when it was first missed with no arm there to hide it
+    absence: Absence | None = None
 
     @property
     def missing(self) -> bool:
-        return self.missing_since is not None
+        return self.absence is not None
+
+    @property
+    def gone_at(self) -> float | None:
+        assert self.absence
+        return self.absence.gone_at
 
     @property
     def placed(self) -> Die:
@@ -49,8 +59,8 @@ class KnownDie:
 
     def out_of_sight_until(self, later: "KnownDie") -> float:
         """The seconds from this one's going to the other's coming."""
-        assert self.missing_since is not None
-        return later.arrived_at - self.missing_since
+        assert self.absence
+        return later.arrived_at - self.absence.since
 
     def distance_to(self, later: "KnownDie") -> float:
         """From where this one was last seen to where the other turned up, in widths of a die."""
@@ -73,7 +83,11 @@ def faces_of(dice: Iterable[KnownDie]) -> Counter[int]:
 
 
 def in_words(dice: Iterable[KnownDie]) -> str:
-    return "; ".join(f"the {die.reading.face} {die.why}" for die in dice)
+    return "; ".join(f"the {_doubt(die.reading)}{die.reading.face} {die.why}" for die in dice)
+
+
+def _doubt(reading: Die) -> str:
+    return "leaning " * reading.leaning + "covered " * reading.covered or "doubtful " * (not reading.sure)
 
 
 def tracked(dice: Iterable[KnownDie], thrown: Container[int] = (), sure: bool = True) -> tuple[TrackedDie, ...]:

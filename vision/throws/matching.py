@@ -56,20 +56,16 @@ def _as_itself(new: KnownDie, refusal: str) -> KnownDie:
 def _as_found_again(new: KnownDie, old: KnownDie, why: str) -> KnownDie:
     """The missing die, now where the newcomer lies."""
     distance, other_face = old.distance_to(new), not old.agrees_with(new)
-    pips_hidden = other_face and old.reading.sure and distance < NEAR
-    changed = other_face and not pips_hidden and not old.reading.covered
-    moved = distance >= SAME_PLACE
+    stays_sure = old.reading.sure and distance < NEAR  # whatever a finger on its pips makes it look like
+    changed = other_face and not stays_sure and not old.reading.covered
     return replace(
         old,
         why=why,
         seen=new.seen,
-        reading=old.reading if pips_hidden or _clarity(old) > _clarity(new) else new.reading,
-        arrived_at=new.arrived_at if moved else old.arrived_at,
-        slid=old.slid or changed or moved,
+        reading=old.reading if stays_sure or _clarity(old) > _clarity(new) else new.reading,
+        slid=old.slid or changed or distance >= SAME_PLACE,
         in_doubt=old.in_doubt or changed or (distance > FAR and old.out_of_sight_until(new) > SLOWEST_SLIDE),
-        missing_since=None,
-        touched=False,
-        gone_at=None,
+        absence=None,
     )
 
 
@@ -77,10 +73,10 @@ def _clarity(die: KnownDie) -> tuple[bool, bool, float]:
     return die.reading.sure, not die.reading.covered, die.reading.confidence
 
 
-def _unlikeness(new: KnownDie, old: KnownDie) -> tuple[bool, bool, bool, float]:
+def _unlikeness(new: KnownDie, old: KnownDie) -> tuple[bool, bool, float]:
     distance = old.distance_to(new)
     alike = distance < NEAR or new.same_colour(old)
-    return new.reading.face != old.reading.face, not old.agrees_with(new), not alike, distance
+    return new.reading.face != old.reading.face, not alike, distance
 
 
 def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verdict:
@@ -91,7 +87,8 @@ def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verd
         if distance < NEAR and partly_hidden and not gone and not new.rolled:
             return Verdict(True, "lies where it lay, with some of its pips hidden")
         return Verdict(False)
-    if distance < (SAME_PLACE if old.touched else NEAR) and new.looks_like(old):
+    assert old.absence
+    if distance < (SAME_PLACE if old.absence.touched else NEAR) and new.looks_like(old):
         return Verdict(True, "lies where it lay, turned the same way")
     if gone and _time_for_a_throw(old, new):
         return Verdict(False, "the track was seen without it")

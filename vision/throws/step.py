@@ -22,7 +22,7 @@ def step(state: State, now: Observation, dice_due: int) -> tuple[State, Decision
 
 def _adopt_dice_found_lying(state: State, dice_due: int) -> State:
     """In a game that is resumed in mid-turn, some of them will be kept."""
-    if state.last or not all(die.seen.from_the_start for die in state.dice):
+    if not all(die.seen.from_the_start for die in state.dice):
         return state
     return state.settling(replace(die, role="played" if len(state.dice) == dice_due else "idle") for die in state.dice)
 

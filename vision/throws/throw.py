@@ -60,11 +60,14 @@ def _counted(state: State, now: Observation, kept: list[KnownDie], dice_due: int
     kind: Kind = "short" if len(dice) < dice_due else "maybe" if put_back else "throw"
     doubt = "there were too many" if len(thrown) < len(new) else "none rolled" if set_down and not put_back else ""
     amends = _why_it_amends(state.last, now, kept, missing, dice_due) if state.last else None
-    thrown_before = [die.tag for die in state.last.event.dice if not die.kept] if state.last and amends else []
+    tags = {die.tag for die in thrown}
+    if amends:
+        assert state.last
+        tags |= {die.tag for die in state.last.event.dice if not die.kept}
     state, dice = _checked_for_leaning(state, now, dice)
     event = Event(
         kind,
-        tracked(dice, {*thrown_before, *(die.tag for die in thrown)}, sure=not doubt),
+        tracked(dice, tags, sure=not doubt),
         amends=bool(amends),
         set_aside=_set_aside(missing, dice_due - len(dice)),
     )

@@ -18,17 +18,12 @@ def more_to_come(state: State, now: Observation, kept: list[KnownDie], dice_due:
         return "a die to be uncovered"
     if rested(new, now) >= TOGETHER or (now.calm_for >= NOTHING_ROLLS and now.all_read):
         return None
-    if kept and len(new) > len(missing) and not _completes(state, kept):
+    completes = not missing and all(die.rolled for die in kept)  # those rolled in as a throw that lacks some
+    if kept and len(new) > len(missing) and not completes:
         return "the last die to stop, since one of these may be a spare"
     if any(state.is_a_stranger(die) or not (die.rolled or die.reading.sure) for die in new):
         return "the last die to stop, since one of these may be a token"
     return None
-
-
-def _completes(state: State, kept: list[KnownDie]) -> bool:
-    """Whether these dice rolled in as a throw that still lacks some."""
-    short = state.last is not None and state.last.event.kind == "short"
-    return short and not state.missing("played") and all(die.rolled for die in kept)
 
 
 def may_be_knocked_over(new: list[KnownDie], missing: list[KnownDie], now: Observation) -> bool:

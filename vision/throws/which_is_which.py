@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from vision.observation import Observation, ObservedDie
-from vision.throws.known_die import KnownDie
+from vision.throws.known_die import Absence, KnownDie
 from vision.throws.matching import explain
 from vision.throws.state import State
 from vision.throws.tunings import IN_THE_OPEN, MOST_MISSING
@@ -32,21 +32,20 @@ def identify(state: State, now: Observation) -> State:
 
 def _is_as_it_was(state: State, in_view: dict[int, ObservedDie]) -> bool:  # only for speed
     lying = {die.seen.id: die.seen for die in state.dice if not die.missing}
-    return not state.newcomers and in_view == lying and all(die.gone_at or not die.missing for die in state.dice)
+    return not state.newcomers and in_view == lying and all(not die.missing or die.gone_at for die in state.dice)
 
 
 def _followed(die: KnownDie, seen: ObservedDie | None, now: Observation) -> KnownDie:
     if seen is None:
-        return die if die.missing else replace(die, missing_since=now.time)
-    read_anew = die.reading.covered and seen.reading != die.seen.reading
-    reading = seen.reading if read_anew else die.reading
-    return replace(die, seen=seen, reading=reading, missing_since=None, touched=False, gone_at=None)
+        return die if die.missing else replace(die, absence=Absence(now.time))
+    return replace(die, seen=seen, reading=seen.reading if die.reading.covered else die.reading, absence=None)
 
 
 def _missed(die: KnownDie, now: Observation) -> KnownDie:
-    if not die.missing or die.gone_at is not None:
+    if not die.absence or die.gone_at is not None:
         return die
-    return replace(die, touched=die.touched or now.hides(die.seen.id), gone_at=now.time if now.clear else None)
+    touched = die.absence.touched or now.hides(die.seen.id)
+    return replace(die, absence=Absence(die.absence.since, touched, now.time if now.clear else None))
 
 
 def _without_the_long_missing(dice: list[KnownDie]) -> list[KnownDie]:
@@ -73,8 +72,8 @@ def _first_impression(seen: ObservedDie, tag: int, state: State, settled: Iterab
     how = "rolled in" if seen.rolled_in else "came from a hand or a cup"
     die = KnownDie(tag, "new", how, seen, seen.reading, seen.arrived_at, seen.rolled_in)
     if seen.from_the_start:
-        return replace(die, role="idle", rolled=False, why="lay there from the start")
+        return replace(die, role="idle", why="lay there from the start")
     places_of_dice = [*state.noted_places, *(other.seen.box for other in settled if other.role != "idle")]
     if seen.unchanged and not any(seen.box.shared(place) for place in places_of_dice):
-        return replace(die, role="idle", rolled=False, why="is something that lay there at the last throw")
+        return replace(die, role="idle", why="is something that lay there at the last throw")
     return die

@@ -1,0 +1,174 @@
+"""Dice that were lost, leant or toppled, and so belong to the throw before."""
+
+from tests.vision.throws.scene import A, B, C, D, E, Scene, reading, thrown
+from vision.leaning import check_leaning
+
+
+def with_a_leaning_three():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, leaning=True)
+    scene.wait()
+    return scene
+
+
+def rethrow(scene, *places, faces=(4, 2), **facts):
+    scene.pick_up(*places)
+    for face, place in zip(faces, (D, E)[: len(places)], strict=False):
+        scene.roll(face, place, **facts)
+    scene.wait()
+
+
+def test_a_die_that_left_the_track_completes_the_same_throw():
+    scene = thrown(6, 5, due=3)
+    scene.roll(3, C)
+    scene.wait()
+    assert scene.calls == ["short 65", "throw 653, amends"]
+    assert scene.why.endswith("It amends a throw that lacked a die")
+
+
+def test_a_completed_throw_keeps_what_the_short_one_kept():
+    scene = thrown(6, 5, 3)
+    scene.pick_up(B, C)
+    scene.roll(4, D)
+    scene.wait()
+    scene.roll(2, E)
+    scene.wait()
+    assert scene.since == ["short 64 keeping 6", "throw 642 keeping 6, amends"]
+
+
+def test_a_short_throw_from_which_a_die_is_thrown_again_is_not_amended():
+    scene = thrown(6, 5, due=3)
+    rethrow(scene, B)
+    assert scene.since == ["short 64 keeping 6"]
+
+
+def test_a_whole_new_throw_after_a_short_one_does_not_amend_it():
+    scene = thrown(6, due=2)
+    scene.roll(4, D)
+    scene.roll(2, E)
+    scene.wait()
+    assert scene.since == ["throw 42"]
+
+
+def test_a_leaning_die_that_alone_is_thrown_again_amends_its_throw():
+    scene = with_a_leaning_three()
+    rethrow(scene, C)
+    assert scene.calls == ["throw 653, not sure", "throw 654, amends"]
+
+
+def test_a_leaning_die_that_is_thrown_again_with_a_flat_one_makes_a_new_throw():
+    scene = with_a_leaning_three()
+    rethrow(scene, B, C)
+    assert scene.since == ["throw 642 keeping 6"]
+
+
+def test_a_leaning_die_that_was_kept_once_amends_nothing():
+    scene = with_a_leaning_three()
+    rethrow(scene, B)
+    scene.pick_up(C)
+    scene.roll(2, E)
+    scene.wait()
+    assert scene.calls[2] == "throw 642 keeping 64"
+
+
+def test_with_one_die_a_leaning_one_is_amended_too():
+    scene = Scene(due=1)
+    scene.roll(3, C, leaning=True)
+    scene.wait()
+    rethrow(scene, C)
+    assert scene.since == ["throw 4, amends"]
+
+
+def test_a_die_that_topples_just_after_it_was_read_amends_its_throw():
+    scene = thrown(6, 5, 3, wait=0.2)
+    scene.vanish(B)
+    scene.busy(0.2)
+    scene.roll(4, B)
+    scene.wait()
+    assert scene.since == ["throw 643, amends"]
+
+
+def test_with_one_die_a_second_that_follows_at_once_amends_nothing():
+    scene = thrown(6, wait=0.2)
+    scene.roll(4, D)
+    scene.wait()
+    assert scene.since == ["throw 4"]
+
+
+def test_a_die_that_is_askew_beside_flat_ones_is_leaning():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, slant=(0.6, 0))
+    scene.wait()
+    rethrow(scene, C)
+    assert scene.calls == ["throw 653, not sure", "throw 654, amends"]
+
+
+def test_a_die_that_was_found_askew_stays_in_doubt_while_it_is_kept():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, slant=(0.6, 0))
+    scene.wait()
+    scene.change(C, arm="near")
+    scene.wait()
+    assert [die.reading.sure for die in scene.state.dice] == [True, True, False]
+
+
+def test_of_two_dice_that_disagree_neither_is_sure_and_neither_is_said_to_lean():
+    scene = Scene(due=2)
+    scene.roll(6, A)
+    scene.roll(3, C, slant=(0.7, 0))
+    scene.wait()
+    assert [(each.die.sure, each.die.leaning) for each in scene.events[0].dice] == [(False, False)] * 2
+
+
+def test_of_two_dice_that_disagree_one_that_the_reader_saw_lean_still_leans():
+    scene = Scene(due=2)
+    scene.roll(6, A)
+    scene.roll(3, C, slant=(0.7, 0), leaning=True)
+    scene.wait()
+    assert [each.die.leaning for each in scene.events[0].dice] == [False, True]
+
+
+def test_earlier_throws_tell_which_of_two_dice_leans():
+    scene = thrown(6, 5)
+    scene.pick_up(A, B)
+    scene.roll(6, A)
+    scene.roll(3, B, slant=(0.7, 0))
+    scene.wait()
+    assert [(each.die.sure, each.die.leaning) for each in scene.events[1].dice] == [(True, False), (False, True)]
+
+
+def test_a_covered_die_is_no_measure_for_the_others():
+    scene = Scene(due=2)
+    scene.roll(6, A)
+    scene.roll(3, C, slant=(0.7, 0), covered=True)
+    scene.wait()
+    assert scene.events[0].dice[0].die.sure
+
+
+def test_a_spare_die_tells_that_a_lone_die_leans_and_a_possible_token_does_not():
+    for spare, call in [(2, "throw 3, not sure"), (1, "throw 3")]:
+        scene = Scene(due=1, lying={A: spare, B: spare})
+        scene.roll(3, C, slant=(0.7, 0))
+        scene.wait()
+        assert scene.calls == [call]
+
+
+def test_each_sure_die_is_remembered_as_flat_once_and_a_lone_one_that_is_askew_wipes_the_memory():
+    first, second, doubtful, askew = reading(6, A), reading(5, B), reading(3, C, 0.6), reading(2, D, slant=(0.9, 0))
+    assert check_leaning([second], 640, (first,))[1] == (first, second)
+    assert check_leaning([first, doubtful], 640, (first,))[1] == (first,)
+    assert check_leaning([second, askew], 640, (first,))[1] == (first, second)
+    assert check_leaning([askew], 640, (first,))[1] == ()
+
+
+def test_a_camera_that_has_been_tilted_makes_no_die_lean():
+    scene = thrown(6, 5)
+    rethrow(scene, A, B, slant=(0.9, 0))
+    assert scene.since == ["throw 42"]
+
+
+def test_a_lone_die_under_a_tilted_camera_is_doubted_only_once():
+    scene = thrown(6)
+    rethrow(scene, A, slant=(0.9, 0))
+    rethrow(scene, D, slant=(0.9, 0))
+    assert [event.sure for event in scene.events] == [True, False, True]

@@ -1,0 +1,103 @@
+"""The row gesture."""
+
+from tests.vision.throws.scene import A, B, C, D, Scene, beside, box, thrown
+from vision.throws.row import in_a_row
+
+ROW = [A, beside(A, 1), beside(A, 2)]
+
+
+def pushed_into_a_row(seconds=0.5, **facts):
+    scene = thrown(6, 5, 3)
+    scene.slide(B, ROW[1], seconds=seconds)
+    scene.slide(C, ROW[2], **facts)
+    return scene
+
+
+def lifted(faces, to=ROW, **facts):
+    """The dice of a throw are all picked up, and these faces come."""
+    scene = thrown(*[6, 5, 3][: len(faces)])
+    scene.pick_up(*(A, B, C)[: len(faces)])
+    for face, place in zip(faces, to, strict=False):
+        scene.set_down(face, beside(place, 0, 3), **facts)
+    scene.wait()
+    return scene.since
+
+
+def test_dice_pushed_into_a_row_are_one_stand_after_resting():
+    scene = pushed_into_a_row()
+    scene.busy(0.6)
+    assert scene.since == []
+    scene.busy(0.2)
+    assert scene.since == ["stand 653"]
+    scene.wait()
+    assert scene.since == ["stand 653"]
+
+
+def test_a_row_counts_only_once_the_hand_has_gone():
+    scene = pushed_into_a_row(arm="near")
+    scene.arm(4)
+    assert scene.since == []
+
+
+def test_a_row_with_a_die_missing_is_none():
+    scene = thrown(6, 5, 3)
+    scene.pick_up(C)
+    scene.slide(B, ROW[1])
+    scene.wait()
+    assert scene.since == []
+
+
+def test_a_row_that_is_made_slowly_is_a_stand_and_no_offer():
+    scene = thrown(6, 5, 3)
+    scene.slide(B, ROW[1], seconds=2)
+    scene.arm(1.5)
+    scene.slide(C, ROW[2])
+    scene.wait()
+    assert scene.since == ["stand 653"]
+
+
+def test_a_row_that_is_straightened_is_no_second_stand_and_no_offer():
+    scene = pushed_into_a_row()
+    scene.wait()
+    scene.slide(ROW[0], beside(A, 3), seconds=2)
+    scene.wait()
+    assert scene.since == ["stand 653"]
+
+
+def test_a_die_that_is_found_again_after_it_was_pushed_into_the_row_still_makes_it():
+    scene = thrown(6, 5)
+    scene.slide(B, ROW[1], arm="near")
+    scene.arm(0.6)
+    scene.slide(ROW[1], ROW[1])
+    scene.wait()
+    assert scene.since == ["stand 65"]
+
+
+def test_dice_that_fall_in_a_row_are_no_stand():
+    scene = Scene()
+    for face, place in zip((6, 5, 3), ROW, strict=True):
+        scene.roll(face, place)
+    scene.wait(3)
+    assert scene.calls == ["throw 653"]
+
+
+def test_dice_that_are_lifted_into_a_row_make_a_stand_and_no_throw():
+    assert lifted([3, 6, 5]) == ["stand 653"]
+
+
+def test_dice_that_come_as_a_row_were_thrown_if_they_rolled_or_show_other_faces_or_are_only_two():
+    assert lifted([3, 6, 5], rolled_in=True) == ["throw 653"]
+    assert lifted([3, 6, 4]) == ["throw 643"]
+    assert lifted([6, 5]) == ["throw 65"]
+
+
+def test_the_same_faces_from_a_cup_are_a_throw_if_they_make_no_row():
+    assert lifted([6, 5, 3], to=[A, B, D]) == ["throw 653"]
+
+
+def test_a_row_is_straight_and_touching():
+    assert in_a_row([box(place) for place in ROW])
+    assert in_a_row([box(place) for place in [(1, 1), (1.75, 1.75), (2.5, 2.5)]])
+    assert not in_a_row([box(place) for place in [(1, 1), (2, 1.4), (3, 1)]])
+    assert not in_a_row([box(place) for place in [(1, 1), (2, 1), (3.4, 1)]])
+    assert not in_a_row([box(A)])
