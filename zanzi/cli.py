@@ -8,6 +8,7 @@ import click
 from zanzi.doctor import cameras, doctor
 from zanzi.output import BAD_INPUT, complain
 from zanzi.read import read
+from zanzi.replay import replay
 from zanzi.score import score
 from zanzi.serve import serve
 from zanzi.watch import watch
@@ -22,7 +23,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, read, watch, score, cameras, doctor],
+    commands=[serve, read, watch, replay, score, cameras, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="zanzi", message="zanzi %(version)s")

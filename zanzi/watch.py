@@ -1,27 +1,34 @@
 """zanzi watch: the throws in a video, or under a camera."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from zanzi.output import complain, json_option, print_json
+from zanzi.events import print_event
+from zanzi.output import complain, json_option
+from zanzi.record import record_option, recording_to
 
 if TYPE_CHECKING:
     from vision.arrays import Picture
     from vision.capture.sources import Device, Stream
-    from vision.throws.events import Event
+
+QUALITY = 92  # of a recording's pictures
 
 
 @click.command()
 @click.argument("source")
 @click.option("--dice", type=click.IntRange(1, 6), default=3, show_default=True, help="How many dice make a throw.")
+@record_option
 @json_option
-def watch(source: str, dice: int, as_json: bool) -> None:
+def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
     """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
     from vision.capture.sources import VideoFile, source_named
     from vision.errors import UnreadableError
     from vision.reader.reader import Reader
+    from vision.recording.stills import Stills
     from vision.tracker import Tracker
 
     try:
@@ -29,10 +36,14 @@ def watch(source: str, dice: int, as_json: bool) -> None:
         if chosen is None:
             raise UnreadableError(f"{source}: there is nothing to watch")
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
-        tracker = Tracker(Reader())
-        for number, (frame, now, breaks) in enumerate(frames):
-            if event := tracker.see(frame, now, dice, stretch=breaks).decision.event:
-                _print(event, number, as_json)
+        tracker, stills = Tracker(Reader()), Stills()
+        with ExitStack() as stack:
+            add = stack.enter_context(recording_to(record, tracker.state)) if record else None
+            for frame, now, breaks in frames:
+                moment = tracker.see(frame, now, dice, stretch=breaks)
+                if add:
+                    add(moment, stills.of(moment, frame, QUALITY))
+                print_event(moment, as_json)
     except UnreadableError as error:
         raise click.ClickException(str(error)) from None
 
@@ -56,13 +67,3 @@ def _live(source: "Device | Stream") -> "Iterator[tuple[Picture, float, int]]":
                     told = fault
     finally:
         feed.close()
-
-
-def _print(event: "Event", frame: int, as_json: bool) -> None:
-    if as_json:
-        print_json(
-            event=event.kind, frame=frame, faces=event.faces, sure=event.sure, kept=event.kept, amends=event.amends
-        )
-    else:
-        notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
-        click.echo(f"frame {frame}: {event.kind} {' '.join(map(str, reversed(event.faces)))}{notes}")

@@ -45,12 +45,11 @@ def test_the_demo_starts_a_game_that_is_labelled_as_rendered(tmp_path):
 def test_the_demo_clip_plays_out_a_whole_game(tmp_path):
     with closing(Table(tmp_path, StandInCamera())) as table:
         table.start(samples.DEMO_GAME.read_bytes())
-        footage = VideoFile(samples.DEMO_CLIP).frames()
-        tracker = Tracker(reader(), *next(footage), dice=3)
-        for frame, now in footage:
-            if event := tracker.see(frame, now):
+        tracker = Tracker(reader())
+        for frame, now in VideoFile(samples.DEMO_CLIP).frames():
+            if event := tracker.see(frame, now, dice=3).decision.event:
                 assert event.sure
-                table.saw(sighting(event))
+                table.saw(sighting(event, frame))
         state = table.snapshot()["game"]["state"]
     assert (state["finished"], state["scores"], state["places"]) == (True, [0, 11], [1, 2])
 

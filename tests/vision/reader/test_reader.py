@@ -10,8 +10,6 @@ import samples
 from tests.footage import frames, reader
 from vision.advice import advise
 from vision.capture.photos import load_photo
-from vision.dice import Box
-from vision.throws.row import in_a_row
 
 
 @pytest.fixture
@@ -47,7 +45,7 @@ def test_one_die_may_fill_most_of_the_picture(photo):
 
 @pytest.mark.parametrize("zoom", [1, 2, 3])
 def test_a_track_is_no_die_with_the_dice_for_its_pips(zoom):
-    rendered = load_photo(Path(__file__).parents[1] / "fixtures" / "track-like-a-two.jpg")
+    rendered = load_photo(Path(__file__).parents[2] / "fixtures" / "track-like-a-two.jpg")
     dice = reader().read(cv2.resize(rendered, None, fx=zoom, fy=zoom))
     assert all(die.box.side < 60 * zoom for die in dice)
     assert {4, 6} <= {die.face for die in dice}
@@ -108,17 +106,3 @@ def test_glare_is_named_only_where_it_makes_a_die_hard_to_read(photo):
     doubted = replace(die, confidence=0.4, sure=False)
     assert advise(whited_out, [doubted]) == ("glare",)
     assert advise(whited_out, [die]) == advise(photo, [doubted]) == ()
-
-
-@pytest.mark.parametrize(
-    ("centres", "row"),
-    [
-        ([(0, 0), (41, 1), (82, 0)], True),
-        ([(0, 0), (58, 58), (29, 29)], True),
-        ([(0, 0), (41, 0), (41, 41)], False),
-        ([(0, 0), (41, 0), (110, 0)], False),
-        ([(0, 0)], False),
-    ],
-)
-def test_a_row_is_straight_and_touching(centres, row):
-    assert in_a_row([Box.around(x, y, 42, 42) for x, y in centres]) is row

@@ -1,0 +1,62 @@
+"""Each file in tests/recordings is a regression test. docs/recordings.md says how to add one."""
+
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from benchmarks.events import summary
+from tests.footage import reader
+from vision.recording.footage import replay_footage
+from vision.recording.reading import Recording
+from vision.recording.replay import replay
+
+FOLDER = Path(__file__).parents[2] / "recordings"
+LEAD_IN = 2  # the seconds in which footage that starts in mid-game may not show all of a throw
+
+
+def moments(lines):
+    return [line.moment for line in lines]
+
+
+def events(moments, after):
+    return [(each.frame, each.decision.event) for each in moments if each.decision.event and each.frame > after]
+
+
+def counted(events):
+    """The throws that would reach the sheet."""
+    throws = []
+    for _, event in events:
+        if event.kind in ("throw", "short"):
+            throws = [*(throws[:-1] if event.amends else throws), event]
+    return throws
+
+
+def check(path, from_footage):
+    """Against what the players left on the sheet, or without that, against the recorded events."""
+    with closing(Recording(path)) as recording:
+        truth, recorded = recording.header.truth, moments(recording.lines())
+        decided = moments(replay_footage(recording, reader()) if from_footage else replay(recording))
+    after, start = -1, next(each for each in recorded if each.frame == decided[0].frame)
+    if from_footage and not start.observation.first:
+        after = max(each.frame for each in recorded if 0 <= each.observation.time - start.observation.time <= LEAD_IN)
+    if truth is None:
+        expected = [summary(event) for _, event in events(recorded, after)]
+        assert expected, "the recording has no event and no truth, so it would test nothing"
+        assert [summary(event) for _, event in events(decided, after)] == expected
+        return
+    really, throws = [sorted(each.faces) for each in truth if each.frame > after], counted(events(decided, after))
+    assert really, "no throw of the truth is wholly in the footage"
+    # Players may have tapped in the dice that a short throw lacked.
+    completed = [
+        faces if event.kind == "short" and Counter(event.faces) <= Counter(faces) else event.faces
+        for event, faces in zip(throws, really + [[]] * len(throws), strict=False)
+    ]
+    assert completed == really
+
+
+@pytest.mark.parametrize("from_footage", [False, True], ids=["observations", "footage"])
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("[!.]*")), ids=lambda path: path.name)
+def test_a_saved_recording_is_scored_rightly(path, from_footage):
+    check(path, from_footage)

@@ -1,0 +1,15 @@
+"""Decides a recording's events anew from its observations. That takes no picture and no model."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from vision.recording.format import Line
+from vision.recording.reading import Recording
+from vision.throws.step import step
+
+
+def replay(recording: Recording) -> Iterator[Line]:
+    state = recording.header.start
+    for line in recording.lines():
+        state, decision = step(state, line.moment.observation, line.moment.dice_due)
+        yield replace(line, moment=replace(line.moment, decision=decision))

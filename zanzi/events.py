@@ -1,0 +1,24 @@
+"""How watch and replay print events."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from zanzi.output import print_json
+
+if TYPE_CHECKING:
+    from vision.moment import Moment
+
+
+def print_event(moment: "Moment", as_json: bool, explain: bool = False) -> None:
+    """Nothing, if the moment has none."""
+    if not (event := moment.decision.event):
+        return
+    if as_json:
+        why = {"why": moment.decision.why} if explain else {}
+        details = {"faces": event.faces, "sure": event.sure, "kept": event.kept, "amends": event.amends}
+        print_json(event=event.kind, frame=moment.frame, **details, **why)
+    else:
+        notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
+        why_line = f"\n    {moment.decision.why}" * explain
+        click.echo(f"frame {moment.frame}: {event.kind} {' '.join(map(str, reversed(event.faces)))}{notes}{why_line}")
