@@ -32,6 +32,7 @@ class StandInCamera:
         self.starts = 0
         self.corners = None
         self.source = None
+        self.frames = range(0)
         self.frame = jpeg(size=(320, 240))
         self._view = CameraView("waiting", None, "Desk camera")
         self._tags = itertools.count(1)
@@ -50,6 +51,12 @@ class StandInCamera:
 
     def picture(self):
         return self.frame
+
+    def held(self):
+        return self.frames
+
+    def recording(self, sheet, reported):
+        return io.BytesIO(json.dumps([[throw.frame, throw.faces, throw is reported] for throw in sheet]).encode())
 
     def choices(self):
         return ["Desk camera", "Broken camera"]

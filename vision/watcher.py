@@ -12,6 +12,7 @@ from vision.capture.feed import Feed
 from vision.capture.sources import Fault
 from vision.dice import Die
 from vision.reader.reader import Reader
+from vision.recording.recent import SECONDS, RecentFootage
 from vision.throws.events import Activity, Event
 from vision.throws.step import activity, dice_to_show
 from vision.tracker import Tracker
@@ -38,9 +39,11 @@ class Watcher:
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
         self.status = Status()
+        self.recent = RecentFootage()
+        self._filming: object = None  # the feed and the game that the recent footage is of
         self._tracker, self._on_event, self._on_change = Tracker(reader), on_event, on_change
         self._games = self._failures = 0
-        self._advised_at = 0.0
+        self._advised_at = self._filmed_at = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
 
@@ -69,6 +72,9 @@ class Watcher:
 
     def _step(self) -> None:
         feed, status = self.feed, self.status
+        if self._filming != (feed, self._games) or time.monotonic() - self._filmed_at > SECONDS:
+            self._filming = feed, self._games
+            self.recent.forget()
         if feed is None:
             self._closed.wait(0.1)
             return
@@ -82,7 +88,10 @@ class Watcher:
 
     def _track(self, feed: Feed, frame: Picture, now: float) -> Status:
         stretch = feed, feed.breaks, self._games, self._failures
+        before = self._tracker.state
         moment = self._tracker.see(frame, now, self.dice, stretch, self.outline)
+        self.recent.add(before, moment, frame)
+        self._filmed_at = time.monotonic()
         if moment.decision.event:
             self._on_event(moment.decision.event, frame)
         doing = activity(self._tracker.state, moment.observation, self.dice)

@@ -1,10 +1,13 @@
 """Joins the vision to the table: the one implementation of the table's Camera."""
 
+import tempfile
 import threading
 from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import IO
 
 import samples
-from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, Sighting
+from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, SheetThrow, Sighting
 from scorer.table.table import Table
 from vision.arrays import Picture
 from vision.capture.cameras import webcams
@@ -15,6 +18,7 @@ from vision.drawing import crops
 from vision.errors import UnreadableError
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
+from vision.recording.format import TrueThrow
 from vision.throws.events import Event
 from vision.watcher import Watcher
 
@@ -78,6 +82,18 @@ class TableCamera:
         pyramid = Pyramid(frame)
         _, _, width, height = pyramid.frame.scaled(min(1, PREVIEW / pyramid.frame.side))
         return to_jpeg(pyramid.cut(pyramid.frame, (max(1, round(width)), max(1, round(height)))), quality=70)
+
+    def held(self) -> range:
+        return self._watcher.recent.frames
+
+    def recording(self, sheet: Sequence[SheetThrow], reported: SheetThrow) -> IO[bytes]:
+        truth = tuple(TrueThrow(throw.frame, throw.faces, throw is reported) for throw in sheet)
+        with ExitStack() as unless_it_fails:
+            file = unless_it_fails.enter_context(tempfile.TemporaryFile())
+            self._watcher.recent.save(file, truth)
+            file.seek(0)
+            unless_it_fails.pop_all()
+        return file
 
     def choices(self) -> list[str]:
         return [webcam.name for webcam in webcams()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import IO, Literal, Protocol
 
 # Places in the picture run from 0 to 1, from its top left corner.
 Point = tuple[float, float]
@@ -57,6 +57,14 @@ class CameraView:
     advice: tuple[Advice, ...] = ()
 
 
+@dataclass(frozen=True)
+class SheetThrow:
+    """A throw as the players have left it."""
+
+    frame: int  # the camera's latest when it reached the sheet
+    faces: tuple[int, ...]  # without any dice that were kept out of view
+
+
 class CameraError(Exception):
     """A source cannot be used. The message is one plain line."""
 
@@ -74,6 +82,12 @@ class Camera(Protocol):
 
     def picture(self) -> bytes | None:
         """The newest frame as a JPEG, unmarked."""
+
+    def held(self) -> range:
+        """The numbers of the frames of the last half minute, which it holds in memory."""
+
+    def recording(self, sheet: Sequence[SheetThrow], reported: SheetThrow) -> IO[bytes]:
+        """Those frames as a temporary file, with the sheet's throws for its truth. Raises OSError."""
 
     def choices(self) -> list[str]:
         """The names of the cameras that are plugged in."""

@@ -20,6 +20,7 @@ class CameraPayload(TypedDict):
     expected: int
     advice: tuple[Advice, ...]
     outline: tuple[Point, ...]
+    on_film: list[int]  # the ids of the throws that can still be saved for a bug report
 
 
 class SettingsPayload(TypedDict):

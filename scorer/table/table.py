@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge
+from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge, Unknown
 from scorer.history import statistics
 from scorer.history.summary import Summary
 from scorer.log.corrections import Edit, edited
@@ -16,9 +16,10 @@ from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.store.library import Library
 from scorer.store.settings import Settings
-from scorer.table.camera import Camera, Point, Sighting
+from scorer.table.camera import Camera, Point, SheetThrow, Sighting
 from scorer.table.interpreter import Interpreter, Proposal
 from scorer.table.prompts import prompts
+from scorer.table.recent_throws import RecentThrows
 from scorer.table.seen_throw import questioned
 from scorer.table.snapshot import TablePayload
 from scorer.table.updates import Updates
@@ -28,7 +29,7 @@ IDLE_DICE = 3  # what the camera looks for while there is no game
 
 
 class Table:
-    """Of the camera's methods, only `expect` is called under the lock: the others may wait for the camera's thread."""
+    """Of the camera's methods, only `expect` and `held` are called under the lock: others may wait for its thread."""
 
     def __init__(self, folder: Path, camera: Camera, clock: Callable[[], float] = time.time) -> None:
         """Raises StorageError."""
@@ -38,6 +39,7 @@ class Table:
         self._lock = threading.RLock()
         self._library = Library(folder, clock)
         self._interpreter = Interpreter(clock)
+        self._recent = RecentThrows()
         self._game_id: str | None = None
         self._paused = False
         self._trouble: Json | None = None
@@ -146,6 +148,7 @@ class Table:
     def _make(self, game: Game, proposal: Proposal) -> Game:
         changed = game.changed_to(edited(game.replay, proposal.edit))
         self._library.record(changed, "change", proposal.crops)
+        self._recent.note(proposal.edit.entries, self.camera.held())
         self._trouble = None
         return changed
 
@@ -223,6 +226,21 @@ class Table:
         with self._lock:
             return self._library.crop(name)
 
+    def recording(self, game_id: str, move_id: int) -> IO[bytes]:
+        """The camera's last half minute as a temporary file, for a bug report on this throw."""
+        with self._lock:
+            throws = self._on_film() if game_id == self._game_id else {}
+        if move_id not in throws:
+            raise Unknown("That throw is too old to save: the camera holds only the last half minute.")
+        try:
+            return self.camera.recording(list(throws.values()), throws[move_id])
+        except OSError as error:
+            raise StorageError("The file could not be made: {reason}", reason=error.strerror) from None
+
+    def _on_film(self) -> dict[int, SheetThrow]:
+        game = self._current()
+        return self._recent.on_film(game, self.camera.held()) if game else {}
+
     def summaries(self) -> list[Summary]:
         """The last played comes last."""
         with self._lock:
@@ -236,6 +254,7 @@ class Table:
             summaries = self._library.summaries.values()
             tally = statistics.tally(reversed(summaries), self._clock())
             last = next((summary for summary in reversed(summaries) if summary.counts), None)
+            on_film = list(self._on_film())
         view, tip = self.camera.view(), game.state.tip() if game and settings.coach else None
         return {
             "game": sheet.view(game) if game else None,
@@ -248,6 +267,7 @@ class Table:
                 "expected": expected,
                 "advice": view.advice,
                 "outline": settings.outline,
+                "on_film": on_film,
             },
             "settings": {"paused": paused, "row_gesture": settings.row_gesture, "coach": settings.coach},
             "prompts": list(prompts(game, offer)) if game else [],

@@ -64,6 +64,21 @@ def test_dice_thrown_during_a_gap_are_not_counted_and_the_next_throw_is(camera, 
     assert eventually(lambda: throws(camera.table)) == [[1, 2, 4]]
 
 
+def test_the_footage_is_forgotten_with_its_camera(camera, phone):
+    camera.switch(phone.url)
+    eventually(camera.held)
+    camera.switch("none")
+    eventually(lambda: not camera.held())
+
+
+def test_the_footage_is_forgotten_half_a_minute_after_the_camera_has_failed(camera, phone, monkeypatch):
+    monkeypatch.setattr("vision.watcher.SECONDS", 1)
+    camera.switch(phone.url)
+    eventually(camera.held)
+    phone.mood = "gone"
+    eventually(lambda: not camera.held())
+
+
 def test_the_page_cannot_name_a_file_as_a_camera(camera):
     with pytest.raises(CameraError):
         camera.switch(__file__)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, send_file
 
 from scorer.errors import Invalid, Json, Unknown
 from scorer.formats import document
@@ -56,6 +56,13 @@ def camera_routes(table: Table) -> Blueprint:
         if jpeg is None:
             raise Unknown("That picture is no longer kept.")
         return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
+
+    @routes.get("/games/<game_id>/recording/<int:move_id>")
+    def recording(game_id: str, move_id: int) -> Response:
+        file = table.recording(game_id, move_id)
+        response = send_file(file, "application/zip", as_attachment=True, download_name="zanzi-throw.zip")
+        response.headers["Cache-Control"] = "no-store"
+        return response
 
     return routes
 

@@ -37,6 +37,7 @@ export interface Camera {
   expected: number;
   advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare")[];
   outline: [number, number][];
+  on_film: number[];
 }
 
 export interface Catalogue {

@@ -7,6 +7,7 @@ import { t } from "../i18n.js";
 import { crop, doubt, facePicker } from "../pieces.js";
 import { button } from "../widgets.js";
 import { moveDetails, moveName } from "../words/games.js";
+import { bugReport } from "./bug-report.js";
 import { locate, whoAndWhen } from "./locate.js";
 import { openMoveForm } from "./move-form.js";
 import { giveToNextPlayer, removeMove, replaceMove } from "./repair.js";
@@ -35,7 +36,7 @@ function dieRows(game, move, tapped) {
   return [h("p.hint", t("Tap the face that the die really shows.")), h(".die-rows", move.dice.map(row))];
 }
 
-function describe(spot, tapped) {
+function describe(spot, tapped, report) {
   const { game, move } = spot;
   const isThrow = move.type === "throw";
   return {
@@ -57,13 +58,15 @@ function describe(spot, tapped) {
         button(t("Insert a move before"), () => openMoveForm(spot, "before"), { icon: "add" }),
         button(t("Insert a move after"), () => openMoveForm(spot, "after"), { icon: "add" }),
       ),
+      report(),
     ],
   };
 }
 
 export function openMove(game, move, tappedDie = move.dice?.findIndex((seen) => !seen.sure)) {
+  const report = bugReport(game, move.id);
   openDialog(() => {
     const spot = locate(game.id, (each) => each.id === move.id);
-    return spot && describe(spot, tappedDie);
+    return spot && describe(spot, tappedDie, report);
   });
 }

@@ -1,0 +1,31 @@
+"""Ties the sheet's latest throws to the camera's frames, so that a bug report can say what really fell."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from scorer.log.entry import Entry
+from scorer.log.game import Game
+from scorer.table.camera import SheetThrow
+from scorer.table.seen_throw import recent_steps
+
+MOST = 64  # more than anyone throws in the time for which the camera holds its frames
+
+
+class RecentThrows:
+    def __init__(self) -> None:
+        self._frames = deque[tuple[int, int]](maxlen=MOST)
+
+    def note(self, entries: Iterable[Entry], held: range) -> None:
+        """These have just reached the sheet. `held`: the frames that the camera holds."""
+        self._frames.extend((entry.id, held[-1]) for entry in entries if entry.is_throw and held)
+
+    def on_film(self, game: Game, held: range) -> dict[int, SheetThrow]:
+        """By move id, the throws that end the sheet and whose frames are all still held."""
+        frames, throws = dict(self._frames), list[tuple[int, SheetThrow]]()
+        for entry in (step.entry for step in recent_steps(game) if step.entry.is_throw):
+            if frames.get(entry.id, -1) in held:
+                in_view = tuple(face for face, die in entry.thrown if die.read or not entry.by_camera)
+                throws.append((entry.id, SheetThrow(frames[entry.id], in_view)))
+            else:
+                throws = []
+        return dict(throws)

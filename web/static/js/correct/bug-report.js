@@ -1,0 +1,69 @@
+// @ts-check
+// Saves the camera's last half minute as a file, for a throw that it got wrong.
+
+/** @import { Game } from "../payloads.js" */
+
+import { Refusal } from "../api.js";
+import { app, redraw } from "../app.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { notify } from "../notice.js";
+import { button } from "../widgets.js";
+
+const DOWNLOAD_STARTS_MS = 60_000; // Safari asks first, and needs the file's address until it is answered
+
+/**
+ * Gives what draws the offer in a move's panel. Whether there is one is settled as the panel opens, so that the
+ * buttons beside it do not move under a finger.
+ * @param {Game} game
+ * @param {number} moveId
+ */
+export function bugReport(game, moveId) {
+  if (app.table?.game?.id !== game.id || !app.table.camera.on_film.includes(moveId)) return () => null;
+  let busy = false;
+  let saved = false;
+  const save = async () => {
+    if (busy) return;
+    busy = true;
+    redraw();
+    saved = await download(`/ui/games/${game.id}/recording/${moveId}`, `zanzi-throw-${game.id}-${moveId}.zip`);
+    busy = false;
+    redraw();
+  };
+  const label = () => (busy ? t("Saving…") : saved ? t("Saved") : t("Save this throw for a bug report"));
+  return () =>
+    h(
+      "section.bug-report",
+      h(
+        "p.hint",
+        t("Did the camera get it wrong? Correct the dice first, then come back here."),
+        " ",
+        t("The file shows whatever the camera saw in the last half minute, people too. It stays on this device."),
+      ),
+      button(label(), () => saved || save(), {
+        icon: saved ? "check" : "download",
+        "aria-disabled": busy || saved,
+        "aria-live": "polite",
+      }),
+    );
+}
+
+/**
+ * Not a plain link, which would save a refusal as if it were the file.
+ * @param {string} path
+ * @param {string} name
+ * @returns {Promise<boolean>} false once the reason is on the screen
+ */
+async function download(path, name) {
+  const response = await fetch(path).catch(() => null);
+  const file = response?.ok ? await response.blob().catch(() => null) : null;
+  if (!file) {
+    const answer = await response?.json().catch(() => null);
+    notify(new Refusal(response?.status ?? 0, answer ?? {}).message);
+    return false;
+  }
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
+  return true;
+}
