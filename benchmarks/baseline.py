@@ -12,7 +12,7 @@ import cv2
 import samples
 from benchmarks.evening_files import evening, folder_option
 from benchmarks.events import Run, summary, track
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 from vision.reader.reader import Reader
 
 SAVED = Path(__file__).with_name("baseline.txt")

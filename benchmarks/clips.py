@@ -11,7 +11,7 @@ import models
 from benchmarks.cameras import Camera, camera_option
 from benchmarks.events import track, verdicts
 from simulator.evenings.players import Truth
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 from vision.reader.reader import Reader
 
 

@@ -12,7 +12,7 @@ from simulator.evenings.players import Truth
 from simulator.evenings.script import film_evening
 from simulator.render.chance import Chance
 from vision.arrays import Picture
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 
 THROWS = 14  # at least, in each
 

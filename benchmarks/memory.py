@@ -11,7 +11,7 @@ import psutil
 
 import samples
 from benchmarks.serving import GAME, served
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 
 FPS = 10
 # The product, but with a clock in the feed that is always late: a clip then plays as fast as it can be followed.

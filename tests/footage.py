@@ -9,7 +9,7 @@ import pytest
 
 import samples
 from benchmarks.serving import ROOT
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 from vision.reader.reader import Reader
 from vision.tracker import Tracker
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from vision.advice import Advice, advise
 from vision.arrays import Picture
 from vision.capture.feed import Feed
-from vision.capture.sources import Fault
+from vision.capture.frame_source import Fault
 from vision.dice import Die
 from vision.reader.reader import Reader
 from vision.recording.recent import SECONDS, RecentFootage

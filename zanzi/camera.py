@@ -11,9 +11,12 @@ from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, S
 from scorer.table.table import Table
 from vision.arrays import Picture
 from vision.capture.cameras import webcams
+from vision.capture.device import Device
 from vision.capture.feed import FileFeed, LiveFeed
 from vision.capture.photos import to_jpeg
-from vision.capture.sources import Device, Source, Stream, VideoFile, is_url
+from vision.capture.sources import Source
+from vision.capture.stream import Stream, is_url
+from vision.capture.video_file import VideoFile
 from vision.drawing import crops
 from vision.errors import UnreadableError
 from vision.reader.pyramid import Pyramid
@@ -115,7 +118,7 @@ class TableCamera:
         clip = FileFeed(source) if isinstance(source, VideoFile) else None
         if self._watcher.feed:
             self._watcher.feed.close()  # first, since the next may be the same webcam
-        self._watcher.feed = LiveFeed(source) if isinstance(source, Device | Stream) else clip
+        self._watcher.feed = clip if source is None or isinstance(source, VideoFile) else LiveFeed(source)
         self._showing = source
         self.outline(self._outline)
 

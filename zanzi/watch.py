@@ -13,7 +13,7 @@ from zanzi.record import record_option, recording_to
 
 if TYPE_CHECKING:
     from vision.arrays import Picture
-    from vision.capture.sources import Device, Stream
+    from vision.capture.frame_source import LiveSource
 
 QUALITY = 92  # of a recording's pictures
 
@@ -25,7 +25,8 @@ QUALITY = 92  # of a recording's pictures
 @json_option
 def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
     """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
-    from vision.capture.sources import VideoFile, source_named
+    from vision.capture.sources import source_named
+    from vision.capture.video_file import VideoFile
     from vision.errors import UnreadableError
     from vision.reader.reader import Reader
     from vision.recording.stills import Stills
@@ -48,10 +49,10 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
         raise click.ClickException(str(error)) from None
 
 
-def _live(source: "Device | Stream") -> "Iterator[tuple[Picture, float, int]]":
+def _live(source: "LiveSource") -> "Iterator[tuple[Picture, float, int]]":
     """A camera that never worked is bad input. One that fails later is waited for."""
     from vision.capture.feed import LiveFeed
-    from vision.capture.sources import SourceError
+    from vision.capture.frame_source import SourceError
 
     feed, worked, told = LiveFeed(source), False, None
     try:

@@ -10,7 +10,7 @@ from benchmarks.serving import GAME
 from scorer.table.camera import CameraError
 from scorer.table.table import Table
 from tests.footage import eventually, frames
-from vision.capture.sources import Stream
+from vision.capture.stream import Stream
 from zanzi.camera import TableCamera
 
 

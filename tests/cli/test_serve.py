@@ -13,7 +13,7 @@ from scorer.table.table import Table
 from tests.cli.running import run, zanzi
 from tests.footage import clip, eventually, frames, reader
 from tests.stand_in import StandInCamera
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 from vision.tracker import Tracker
 from zanzi.camera import sighting
 

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.events import track
 from tests.footage import calls, clip, frames, reader, watch
 from vision.capture.photos import from_jpeg
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 from vision.drawing import crops
 from vision.perception.thumbnail import Thumbnail
 from vision.tracker import Tracker

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.events import track, verdicts
 from simulator.evenings.players import Truth
 from tests.footage import clip, reader
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 
 any_number = pytest.mark.parametrize("dice", range(1, 7))
 several = pytest.mark.parametrize("dice", range(2, 7))

@@ -9,7 +9,7 @@ from benchmarks.clips import labelled_clips
 from benchmarks.events import track, verdicts
 from tests.footage import REAL, needs_real_dice, reader
 from vision.capture.photos import load_photo
-from vision.capture.sources import VideoFile
+from vision.capture.video_file import VideoFile
 
 pytestmark = needs_real_dice
 

@@ -3,13 +3,13 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from contextlib import suppress
 
 import numpy as np
 
 from vision.arrays import Picture
-from vision.capture.sources import Device, Fault, SourceError, Stream, VideoFile
+from vision.capture.frame_source import Fault, Frames, LiveSource, SourceError
+from vision.capture.video_file import VideoFile
 from vision.errors import UnreadableError
 
 SILENCE = 2.0  # seconds without a new picture after which a camera counts as frozen
@@ -59,41 +59,40 @@ class Feed(ABC):
 
 
 class LiveFeed(Feed):
-    def __init__(self, source: Device | Stream) -> None:
+    def __init__(self, source: LiveSource) -> None:
         super().__init__()
         self.failures = 0  # attempts to open it that came to nothing
         self._source = source
         self._fault: Fault | None = "connecting"
         self._fresh_at = self._lit_at = time.monotonic()
-        self._opened: Iterator[Picture] | None = None
+        self._opened: Frames | None = None
         # macOS asks the user for permission only if the first attempt is made on the main thread.
-        if isinstance(source, Device) and threading.current_thread() is threading.main_thread():
+        if not source.is_remote and threading.current_thread() is threading.main_thread():
             with suppress(SourceError):
-                self._opened = source.open()
+                self._opened = source.frames()
         self._thread.start()
 
     @property
     def fault(self) -> Fault | None:
         silent = time.monotonic() - self._fresh_at > SILENCE
-        if self._fault == "connecting" and silent and isinstance(self._source, Stream):
+        if self._fault == "connecting" and silent and self._source.is_remote:
             return "unplugged"
         return self._fault or ("frozen" if silent else None)
 
     def _run(self) -> None:
         while not self._closed.is_set():
             try:
-                self._read(self._opened or self._source.open())
+                self._read(self._opened or self._source.frames())
                 self._fault = "frozen" if self.fault == "frozen" else "unplugged"
             except SourceError as error:
                 self._fault, self.failures = error.fault, self.failures + 1
             self._opened = self.latest = None
             self._closed.wait(RETRY)
 
-    def _read(self, frames: Iterator[Picture]) -> None:
+    def _read(self, frames: Frames) -> None:
         last, opened_at = None, time.monotonic()
-        smoothed = isinstance(self._source, Stream) and self._source.url.lower().startswith("rtsp")
         self.breaks += 1
-        for frame in frames:
+        for frame, taken_at in frames:
             now, sample = time.monotonic(), frame[::8, ::8]
             if self._closed.is_set():
                 return
@@ -101,8 +100,7 @@ class LiveFeed(Feed):
                 self.latest, self._fresh_at = frame, now
                 self._fault = "black" if now - self._lit_at > DARKNESS else self._fault
                 continue
-            # A real sensor's noise never gives the same picture twice, unless a video codec smooths it away.
-            if last is not None and not smoothed and np.array_equal(sample, last):
+            if last is not None and not self._source.may_repeat_frames and np.array_equal(sample, last):
                 if now - max(self._fresh_at, opened_at) > REOPEN:
                     return
             elif last is not None:
@@ -110,7 +108,7 @@ class LiveFeed(Feed):
                 self._fault, self._fresh_at = None, now
             last, self._lit_at = sample, now
             if self.fault is None:
-                self._offer(frame, now)
+                self._offer(frame, taken_at)
 
 
 class FileFeed(Feed):

@@ -1,0 +1,46 @@
+"""A webcam as a source of frames."""
+
+import os
+import sys
+from dataclasses import dataclass
+
+import cv2
+
+from vision.capture.cameras import BACKEND, webcams
+from vision.capture.frame_source import Frames, SourceError
+from vision.capture.opencv import live_frames
+
+WANTED = (1280, 720)
+
+
+@dataclass(frozen=True)
+class Device:
+    """A webcam, by name: indexes shift as cameras come and go."""
+
+    name: str
+    is_remote = may_repeat_frames = False
+
+    def frames(self) -> Frames:
+        index = next((webcam.index for webcam in webcams() if webcam.name == self.name), None)
+        if index is None:
+            raise SourceError(self.name, "unplugged")
+        capture = cv2.VideoCapture(index, BACKEND)
+        if not capture.isOpened():
+            # macOS shares a camera between programs, so there it is always a matter of permission.
+            denied = sys.platform == "darwin" or (
+                sys.platform == "linux" and not os.access(f"/dev/video{index}", os.R_OK | os.W_OK)
+            )
+            raise SourceError(self.name, "denied" if denied else "busy")
+        # Raw frames come at a third of the rate. V4L2 wants the format before the size, DirectShow after it.
+        motion_jpeg = (cv2.CAP_PROP_FOURCC, int.from_bytes(b"MJPG", "little"))
+        for setting in (
+            motion_jpeg,
+            (cv2.CAP_PROP_FRAME_WIDTH, WANTED[0]),
+            (cv2.CAP_PROP_FRAME_HEIGHT, WANTED[1]),
+            motion_jpeg,
+        ):
+            capture.set(*setting)
+        if not capture.grab():
+            capture.release()
+            raise SourceError(self.name, "busy")
+        return live_frames(capture)
