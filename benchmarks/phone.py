@@ -36,14 +36,17 @@ class Phone:
         phone = self
 
         class Handler(BaseHTTPRequestHandler):
+            timeout = 5
+
             def do_GET(self) -> None:
-                with suppress(ConnectionError):
+                with suppress(ConnectionError, TimeoutError):
                     phone._answer(self)
 
             def log_message(self, format: str, *args: object) -> None:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.daemon_threads = False  # so that close waits: one left inside OpenCV aborts Python's exit
         self.url = f"http://127.0.0.1:{self._server.server_port}/video"
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 

@@ -69,7 +69,8 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
         camera.feed(table)
         if demo:
             table.start_demo()
-        signal.signal(signal.SIGTERM, lambda *_: server.stop())
+        for stop in (signal.SIGINT, signal.SIGTERM):  # a KeyboardInterrupt could strike while the server holds a lock
+            signal.signal(stop, lambda *_: server.stop())
         _welcome(server, "the demo, a rendered clip" if demo else camera.view().name)
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

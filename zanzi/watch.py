@@ -1,7 +1,7 @@
 """zanzi watch: the throws in a video, or under a camera."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,7 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
             raise UnreadableError(f"{source}: there is nothing to watch")
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
         tracker, stills = Tracker(Reader()), Stills()
-        with ExitStack() as stack:
+        with closing(frames), ExitStack() as stack:
             add = stack.enter_context(recording_to(record, tracker.state)) if record else None
             for frame, now, breaks in frames:
                 moment = tracker.see(frame, now, dice, stretch=breaks)
@@ -49,7 +49,7 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
         raise click.ClickException(str(error)) from None
 
 
-def _live(source: "LiveSource") -> "Iterator[tuple[Picture, float, int]]":
+def _live(source: "LiveSource") -> "Generator[tuple[Picture, float, int], None, None]":
     """A camera that never worked is bad input. One that fails later is waited for."""
     from vision.capture.feed import LiveFeed
     from vision.capture.frame_source import SourceError

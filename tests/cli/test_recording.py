@@ -80,7 +80,7 @@ def test_the_recording_of_a_camera_is_whole_however_watch_is_stopped(tmp_path, s
             throw = watching.stdout.readline()
             watching.send_signal(getattr(signal, stop))
             rest = watching.stdout.read()
-    assert "throw 6 5 3" in throw
+    assert (watching.returncode, "throw 6 5 3" in throw) == (128 + getattr(signal, stop), True)
     assert zanzi("replay", path).stdout == throw + rest
 
 
