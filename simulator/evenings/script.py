@@ -14,8 +14,8 @@ from vision.arrays import Picture
 
 def film_evening(chance: Chance, fps: int, dice: int, throws: int, film: Callable[[Picture], object]) -> list[Truth]:
     studio = Studio(chance, fps, film, tilt=chance.uniform(0, 35), edge=chance.uniform(28, 38))
-    die = _playable_die(chance)
-    players = Players(chance, studio, [_playable_die(chance) if chance.odds(0.15) else die for _ in range(dice)])
+    die = playable_die(chance)
+    players = Players(chance, studio, [playable_die(chance) if chance.odds(0.15) else die for _ in range(dice)])
     for _ in range(chance.randint(1, 4)):
         players.leave_lying(clutter.token(chance), by_hand=False)
     if dice > 1 and chance.odds(0.3):
@@ -27,7 +27,7 @@ def film_evening(chance: Chance, fps: int, dice: int, throws: int, film: Callabl
     return players.truths
 
 
-def _playable_die(chance: Chance) -> Thing:
+def playable_die(chance: Chance) -> Thing:
     """Any die whose face a player could tell at this size: not one of colourless glass, or with its pips worn away."""
     die = any_die(chance)
     while die.clear and die.colour.min() > 0.4:

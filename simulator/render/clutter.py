@@ -145,6 +145,12 @@ def hand(chance: Chance) -> list[Thing]:
     return [*fingers, thumb, limb(5.6, 0, 1.8, vector(2.5, 2, 0.7)), limb(16, 0, 2.2, vector(9, 1.45, 1))]
 
 
+def sleeve(chance: Chance) -> Thing:
+    """Over the arm of a hand, from a little above the wrist."""
+    cloth = _solid(chance, vector(8, 1.8, 1.25), chance.paint() * 0.8, rounded=0.95)
+    return replace(cloth, at=vector(chance.uniform(17, 20), 0, 2.2), gloss=0.02, polish=4)
+
+
 def rim(chance: Chance, radius: float) -> Thing:
     """The wall of a round dice track."""
     colour = chance.wood() if chance.odds(0.7) else chance.paint()
