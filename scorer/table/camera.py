@@ -36,6 +36,7 @@ class Sighting:
     dice: tuple[SeenDie, ...]
     amends: bool = False  # the last throw or short again, with its lost or leaning die thrown anew
     set_aside: tuple[int, ...] = ()  # with short: faces that were seen being taken out of view before the rest
+    side: float | None = None  # where the throwing arm came from, in degrees clockwise from the picture's top
 
 
 @dataclass(frozen=True)
