@@ -1,6 +1,7 @@
 """The real server, on loopback, in a thread."""
 
 import threading
+import time
 
 from scorer.table.table import Table
 from tests.stand_in import StandInCamera
@@ -14,10 +15,11 @@ class Live:
     def __init__(self, folder):
         self.folder, self.port, self.server = folder, 0, None
         self.camera = StandInCamera()
+        self._now = time.time()
         self.start()
 
     def start(self):
-        self.table = self.camera.table = Table(self.folder, self.camera)
+        self.table = self.camera.table = Table(self.folder, self.camera, lambda: self._now)
         self.server = Server(self.table, "127.0.0.1", self.port)
         self.port = self.server.port
         self.url, self.tablet_url = self.server.url, f"http://{local_name()}:{self.port}"
@@ -33,6 +35,12 @@ class Live:
             self.server.close()
             self.table.close()
             self.server = None
+
+    def skip(self, seconds):
+        """The table's clock stands still otherwise, so that no test depends on how fast it runs."""
+        self.table.tick()
+        self._now += seconds
+        self.table.tick()
 
     def restart(self):
         self.stop()

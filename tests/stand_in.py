@@ -30,6 +30,8 @@ class StandInCamera:
         self.table = None
         self.expected = None
         self.starts = 0
+        self.sitting = None
+        self.held_demo = False
         self.corners = None
         self.source = None
         self.frames = range(0)
@@ -40,8 +42,12 @@ class StandInCamera:
 
     # What the table calls
 
-    def start_over(self):
+    def start_over(self, sitting, demo):
         self.starts += 1
+        self.sitting, self._view = sitting, replace(self._view, rendered=demo)
+
+    def hold_demo(self, held):
+        self.held_demo = held
 
     def expect(self, dice):
         self.expected = dice
@@ -71,13 +77,12 @@ class StandInCamera:
         self.corners = list(corners)
 
     def load_demo(self):
-        self._view = replace(self._view, rendered=True)
         return json.dumps({"game": "421", "players": ["Ana", "Bo"], "options": {"tokens": 11}})
 
     # What a test calls. `kept` and `unsure` are positions, and a kept die has the tag that its position last had.
 
-    def throw(self, *faces, kept=(), unsure=(), amends=False):
-        self._report("throw", faces, kept, unsure, amends=amends)
+    def throw(self, *faces, kept=(), unsure=(), amends=False, side=None):
+        self._report("throw", faces, kept, unsure, amends=amends, side=side)
 
     def short(self, *faces, kept=(), set_aside=(), amends=False):
         self._report("short", faces, kept, (), amends=amends, set_aside=set_aside)
@@ -85,8 +90,11 @@ class StandInCamera:
     def maybe(self, *faces, kept=(), amends=False):
         self._report("maybe", faces, kept, (), amends=amends)
 
+    def found(self, *faces):
+        self._report("found", faces, (), ())
+
     def row(self):
-        self.table.saw(Sighting("stand", self._lying))
+        self._tell("stand")
 
     def show(self, **view):
         self._view = replace(self._view, **view)
@@ -100,4 +108,7 @@ class StandInCamera:
             SeenDie(tag(place), face, place not in unsure, place in kept, CROPS[face])
             for place, face in enumerate(faces)
         )
-        self.table.saw(Sighting(kind, self._lying, **more))
+        self._tell(kind, **more)
+
+    def _tell(self, kind, **more):
+        self.table.saw(Sighting(kind, self._lying, sitting=self.sitting, rendered=self._view.rendered, **more))

@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 
 from vision.advice import Advice, advise
 from vision.arrays import Picture
-from vision.capture.feed import Feed
+from vision.capture.feed import Feed, LiveFeed
 from vision.capture.frame_source import Fault
 from vision.dice import Die
+from vision.moment import Moment
 from vision.reader.reader import Reader
 from vision.recording.recent import SECONDS, RecentFootage
-from vision.throws.events import Activity, Event
+from vision.throws.events import Activity, Event, TrackedDie
+from vision.throws.known_die import tracked
 from vision.throws.step import activity, dice_to_show
 from vision.tracker import Tracker
 
@@ -30,29 +32,36 @@ class Status:
 
 
 class Watcher:
-    """`dice`, `outline` and `feed` may be set from any thread. The callbacks run on the watcher's own."""
+    """`dice`, `outline`, `feed` and `sitting` may be set from any thread. The callbacks run on the watcher's own.
+
+    `on_found` gets the dice that lie there after a break in the footage. It and `on_event` also get the frame, and the
+    sitting in which that frame was taken.
+    """
 
     def __init__(
-        self, reader: Reader, on_event: Callable[[Event, Picture], None], on_change: Callable[[], None]
+        self,
+        reader: Reader,
+        on_event: Callable[[Event, Picture, int], None],
+        on_found: Callable[[Sequence[TrackedDie], Picture, int], None],
+        on_change: Callable[[], None],
     ) -> None:
+        self.sitting = 0  # a new one starts afresh: the dice that lie there then are no throw
         self.feed: Feed | None = None
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
         self.status = Status()
         self.recent = RecentFootage()
-        self._filming: object = None  # the feed and the game that the recent footage is of
-        self._tracker, self._on_event, self._on_change = Tracker(reader), on_event, on_change
-        self._games = self._failures = 0
+        self._filming: object = None  # the feed and the sitting that the recent footage is of
+        self._tracker, self._on_event, self._on_found, self._on_change = Tracker(reader), on_event, on_found, on_change
+        self._failures = 0
+        self._tracked: int | None = None  # the sitting of the last frame
+        self._is_back = False  # from a break, and nothing has been reported since
         self._advised_at = self._filmed_at = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
-
-    def start_over(self) -> None:
-        """The dice that lie there now are no throw."""
-        self._games += 1
 
     def close(self) -> None:
         self._closed.set()
@@ -71,34 +80,43 @@ class Watcher:
                 self._closed.wait(1)
 
     def _step(self) -> None:
-        feed, status = self.feed, self.status
-        if self._filming != (feed, self._games) or time.monotonic() - self._filmed_at > SECONDS:
-            self._filming = feed, self._games
+        sitting, feed, status = self.sitting, self.feed, self.status
+        if self._filming != (feed, sitting) or time.monotonic() - self._filmed_at > SECONDS:
+            self._filming = feed, sitting
             self.recent.forget()
         if feed is None:
             self._closed.wait(0.1)
             return
         if frame := feed.next_frame(timeout=0.1):
-            status = self._track(feed, *frame)
+            status = self._track(feed, sitting, *frame)
         fault = feed.fault
         status = replace(status, fault=fault) if fault in (None, "ended") else Status(fault)
         before, self.status = self.status, status
         if _gist(before) != _gist(status):
             self._on_change()
 
-    def _track(self, feed: Feed, frame: Picture, now: float) -> Status:
-        stretch = feed, feed.breaks, self._games, self._failures
+    def _track(self, feed: Feed, sitting: int, frame: Picture, now: float) -> Status:
+        stretch = feed, feed.breaks, sitting, self._failures
         before = self._tracker.state
         moment = self._tracker.see(frame, now, self.dice, stretch, self.outline)
         self.recent.add(before, moment, frame)
         self._filmed_at = time.monotonic()
-        if moment.decision.event:
-            self._on_event(moment.decision.event, frame)
+        if moment.observation.first:
+            self._is_back, self._tracked = isinstance(feed, LiveFeed) and self._tracked in (None, sitting), sitting
+        self._report(moment, frame, sitting)
         doing = activity(self._tracker.state, moment.observation, self.dice)
         dice, advice = tuple(dice_to_show(self._tracker.state, doing)), self.status.advice
         if doing != "rolling" and time.monotonic() - self._advised_at > ADVICE_EVERY:
             advice, self._advised_at = advise(frame, dice), time.monotonic()
         return Status(None, doing, advice, dice, moment.observation.size)
+
+    def _report(self, moment: Moment, frame: Picture, sitting: int) -> None:
+        if moment.decision.event:
+            self._is_back = False
+            self._on_event(moment.decision.event, frame, sitting)
+        elif self._is_back and len(lying := self._tracker.state.present("played")) == moment.dice_due:
+            self._is_back = False
+            self._on_found(tracked(lying, thrown={die.tag for die in lying}), frame, sitting)
 
 
 def _gist(status: Status) -> object:

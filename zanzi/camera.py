@@ -4,6 +4,7 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import IO
 
 import samples
@@ -22,7 +23,7 @@ from vision.errors import UnreadableError
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
 from vision.recording.format import TrueThrow
-from vision.throws.events import Event
+from vision.throws.events import Event, TrackedDie
 from vision.watcher import Watcher
 
 PREVIEW = 640  # pixels on the long side
@@ -31,11 +32,10 @@ DEMO = VideoFile(samples.DEMO_CLIP)
 
 class TableCamera:
     def __init__(self) -> None:
-        self._watcher = Watcher(Reader(), self._report, self._notify)
+        self._watcher = Watcher(Reader(), self._report, self._report_found, self._notify)
         self._table: Table | None = None
         self._chosen: Source | None = None
         self._showing: Source | None = None  # the chosen source, or the demo
-        self._demo_is_next = False
         self._outline: Sequence[Point] = ()
         self._switching = threading.RLock()
 
@@ -51,17 +51,23 @@ class TableCamera:
     def close(self) -> None:
         self._watcher.close()
 
-    def start_over(self) -> None:
+    def start_over(self, sitting: int, demo: bool) -> None:
         with self._switching:
-            source, self._demo_is_next = DEMO if self._demo_is_next else self._chosen, False
-            self._watcher.start_over()
+            if sitting < self._watcher.sitting:  # a later game has overtaken this one
+                return
+            source = DEMO if demo else self._chosen
             if source is not self._showing or isinstance(source, VideoFile):
                 try:
                     self._show(source)
                 except UnreadableError:  # the file has been removed; the game goes on by tap
                     self._show(None)
+            self._watcher.sitting = sitting  # after the feed, so that nothing from the old one bears this number
             if isinstance(self._watcher.feed, FileFeed):
                 self._watcher.feed.play()
+
+    def hold_demo(self, held: bool) -> None:
+        if isinstance(feed := self._watcher.feed, FileFeed):
+            feed.hold(held and self._showing is DEMO)
 
     def expect(self, dice: int) -> None:
         self._watcher.dice = dice
@@ -111,7 +117,6 @@ class TableCamera:
         self._watcher.outline = () if self._showing is DEMO else corners
 
     def load_demo(self) -> str:
-        self._demo_is_next = True
         return samples.DEMO_GAME.read_text("utf-8")
 
     def _show(self, source: Source | None) -> None:
@@ -122,9 +127,15 @@ class TableCamera:
         self._showing = source
         self.outline(self._outline)
 
-    def _report(self, event: Event, frame: Picture) -> None:
+    def _report(self, event: Event, frame: Picture, sitting: int) -> None:
+        self._tell(sighting(event, frame), sitting)
+
+    def _report_found(self, dice: Sequence[TrackedDie], frame: Picture, sitting: int) -> None:
+        self._tell(Sighting("found", _seen(dice, frame)), sitting)
+
+    def _tell(self, seen: Sighting, sitting: int) -> None:
         if self._table:
-            self._table.saw(sighting(event, frame))
+            self._table.saw(replace(seen, sitting=sitting, rendered=self._showing is DEMO))
 
     def _notify(self) -> None:
         if self._table:
@@ -137,6 +148,9 @@ def page_source(text: str) -> Source | None:
 
 
 def sighting(event: Event, frame: Picture) -> Sighting:
-    pictured = zip(event.dice, crops(frame, [seen.die for seen in event.dice]), strict=True)
-    dice = tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop) for seen, crop in pictured)
-    return Sighting(event.kind, dice, event.amends, event.set_aside)
+    return Sighting(event.kind, _seen(event.dice, frame), event.amends, event.set_aside)
+
+
+def _seen(dice: Sequence[TrackedDie], frame: Picture) -> tuple[SeenDie, ...]:
+    pictured = zip(dice, crops(frame, [seen.die for seen in dice]), strict=True)
+    return tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop) for seen, crop in pictured)

@@ -50,6 +50,7 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
 
     from scorer.errors import StorageError
     from scorer.table.table import Table
+    from scorer.table.ticking import ticking
     from vision.capture.sources import source_named
     from vision.errors import UnreadableError
     from web.server import Server, ServerError
@@ -67,8 +68,9 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
         except (UnreadableError, StorageError, ServerError) as error:
             raise click.ClickException(str(error)) from None
         camera.feed(table)
+        parts.enter_context(ticking(table))
         if demo:
-            table.start_demo()
+            table.start_demo(confirm=True)
         for stop in (signal.SIGINT, signal.SIGTERM):  # a KeyboardInterrupt could strike while the server holds a lock
             signal.signal(stop, lambda *_: server.stop())
         _welcome(server, "the demo, a rendered clip" if demo else camera.view().name)

@@ -12,7 +12,8 @@ from scorer.rules.moves import Stand, Throw
 from scorer.rules.state import State
 
 # To replace corrects what was recorded of a throw. To amend puts another throw in its place: a die was thrown anew.
-Operation = Literal["insert", "replace", "amend", "remove", "next_player"]
+Operation = Literal["insert", "replace", "amend", "remove", "next_player", "same_player"]
+WHOSE_THROW: tuple[Operation, ...] = ("next_player", "same_player")
 
 
 @dataclass(frozen=True)
@@ -29,17 +30,25 @@ def edited(replay: Replay, edit: Edit) -> Replay:
     """Raises Unknown or Illegal, and Disturbs if later moves would suffer and the edit is not confirmed."""
     head, later = _cut(replay, edit)
     plain, dropped, reassigned = _refit(head, later)
-    on_latest_throw = edit.operation == "next_player" and sum(step.entry.is_throw for step in later) == 1
+    on_latest_throw = edit.operation in WHOSE_THROW and sum(step.entry.is_throw for step in later) == 1
     if (dropped or reassigned) and not on_latest_throw and (edit.rampo is not None or not edit.confirm):
         repaired, offer = _seek_repair(replay, edit, head, later)
         if repaired is None or edit.rampo is None:
             refusal = Disturbs("Later moves would no longer fit, or would fall to other players.")
             raise refusal.having(dropped=dropped, reassigned=reassigned, repair=offer)
         plain = repaired
-    ends_on_new_throw = edit.operation != "remove" and plain.steps[-1].entry.is_throw
-    if ends_on_new_throw and not edit.literal and plain.state.cannot_be_bettered():
-        return plain.playing(Entry(Stand(), auto=True))
-    return plain
+    if edit.literal:
+        return plain
+    if edit.operation != "remove":
+        return standing_if_best(plain)
+    # A stand that was made because the next player threw goes when that throw does.
+    return plain.reopened() if len(plain.steps) == edit.index else plain
+
+
+def standing_if_best(replay: Replay) -> Replay:
+    """The table stands at once on a hand that cannot be bettered."""
+    is_best = replay.steps and replay.steps[-1].entry.is_throw and replay.state.cannot_be_bettered()
+    return replay.playing(Entry(Stand(), auto=True)) if is_best else replay
 
 
 def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
@@ -59,7 +68,11 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
     if edit.operation == "next_player":
         if next_players_turn(target) is None:
             raise Illegal("That move cannot have been the next player's throw.")
-        return head.playing(Entry(Stand())), (target, *later)
+        return head.playing(Entry(Stand())), (_answered(target), *later)
+    if edit.operation == "same_player":
+        if same_players_turn(replay, target) is None:
+            raise Illegal("That throw cannot have been the same player's.")
+        return replay.until(index - 1), (_answered(target), *later)
     (new,) = edit.entries
     entry = new if edit.operation == "amend" else target.entry.corrected_to(new)
     return head.playing(entry), later if edit.literal else _carry(target.entry, entry, later)
@@ -71,6 +84,17 @@ def next_players_turn(step: Step) -> State | None:
         return None
     stood = step.before.play(Stand())
     return stood if stood.allows(Throw) else None
+
+
+def same_players_turn(replay: Replay, step: Step) -> State | None:
+    """The state in which this throw would have been made, had the player before not stood."""
+    previous = replay.steps[step.index - 1]
+    return previous.before if step.entry.is_throw and step.index and isinstance(previous.entry.move, Stand) else None
+
+
+def _answered(step: Step) -> Step:
+    doubts = tuple(doubt for doubt in step.entry.doubts if doubt != "turn")
+    return replace(step, entry=replace(step.entry, doubts=doubts))
 
 
 def _carry(old: Entry, new: Entry, later: Sequence[Step]) -> list[Step]:
@@ -95,7 +119,7 @@ def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list
     draft, dropped, reassigned = Draft(head), [], []
     last_throw = max((step.index for step in later if step.entry.is_throw), default=-1)
     for step in later:
-        if step.entry.auto and step.index > last_throw and not draft.state.cannot_be_bettered():
+        if step.entry.auto and step.index > last_throw and _is_spoilt(step, draft.state):
             continue  # the hand is spoilt and nobody has thrown since, so the player gets the choice back
         if not draft.try_to_play(step.entry):
             dropped.append(step.index)
@@ -104,12 +128,19 @@ def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list
     return draft.replay(), dropped, reassigned
 
 
+def _is_spoilt(stand: Step, now: State) -> bool:
+    """Whether a player is less likely to stand now than when the table stood."""
+    if now.cannot_be_bettered():
+        return False
+    return not now.allows(Stand) or now.chance_to_stand() < stand.before.chance_to_stand()
+
+
 def _seek_repair(
     replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]
 ) -> tuple[Replay | None, RepairPayload | None]:
     """The repaired game, if it can be completed, and the offer to show."""
     touched = edit.entries[0] if edit.entries else replay.steps[edit.index or 0].entry
-    if edit.operation == "next_player" or not touched.is_throw or not head.state.turns_are_independent:
+    if edit.operation in WHOSE_THROW or not touched.is_throw or not head.state.turns_are_independent:
         return None, None  # adding or removing a stand is meant to hand throws to someone else
     try:
         found = repair(head, later, edit.rampo or ())

@@ -101,8 +101,11 @@ class Game:
     def doubts(self, step: Step) -> list[Doubt]:
         if step.entry.id in self.looked_at:
             return []
-        # Once a throw opens a turn, it is no longer in question whose it is or what was kept.
-        return [doubt for doubt in step.entry.doubts if doubt == "faces" or step.before.turn_under_way]
+        if step.before.turn_under_way:
+            return list(step.entry.doubts)
+        # Nothing is kept in a turn's first throw, and whose it is can be in question only if the table stood.
+        guessed = step.index > 0 and self.replay.steps[step.index - 1].entry.auto
+        return [doubt for doubt in step.entry.doubts if doubt == "faces" or (doubt == "turn" and guessed)]
 
     def player(self, step: Step) -> str:
         """Who made the move. Nobody in particular ends a game."""

@@ -75,6 +75,11 @@ class Replay:
     def until(self, index: int) -> "Replay":
         return Replay(self.start, self.steps[:index])
 
+    def reopened(self) -> "Replay":
+        """Without an automatic stand at its end, if the player may yet throw again."""
+        last = self.steps[-1] if self.steps else None
+        return self.until(last.index) if last and last.entry.auto and not last.before.cannot_be_bettered() else self
+
     def playing(self, *entries: Entry) -> "Replay":
         draft = Draft(self)
         for entry in entries:

@@ -12,7 +12,7 @@ from scorer.rules.moves import End, Leave, Move, MoveType, Throw
 from scorer.rules.options import Option, Options
 from scorer.rules.result import Result, ResultPayload, Transfer
 from scorer.rules.tip import Tip
-from scorer.rules.turn import Faces, Hand, Turn, TurnPayload
+from scorer.rules.turn import Faces, Hand, Turn, TurnPayload, every_keep
 from scorer.rules.wording import Wording
 
 
@@ -117,9 +117,14 @@ class State(ABC):
         """These keeps of the turn under way, the best first. Failing better knowledge, dice that are alike and high."""
         return sorted(keeps, key=lambda keep: (-len(set(keep)), keep), reverse=True)
 
-    def likely_to_stand(self) -> bool:
-        """Whether few players would throw all of the hand under way again."""
-        return False
+    def chance_to_stand(self) -> float:
+        """That people, who do not play the best line, would stand now. Asked only while a stand is allowed."""
+        return 0
+
+    def chances_to_keep(self) -> Mapping[Faces, float]:
+        """How likely people are to make each keep, if they throw now."""
+        keeps = every_keep(self.turn_under_way.hand.faces) if self.turn_under_way else [()]
+        return dict.fromkeys(keeps, 1 / len(keeps))
 
     def cannot_be_bettered(self) -> bool:
         """Whether the table may stand for the player."""

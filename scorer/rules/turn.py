@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import TypedDict
 
@@ -62,3 +63,9 @@ def digits(faces: Iterable[int]) -> str:
 def keeps(faces: Faces, size: int) -> list[Faces]:
     """The different ways to keep so many of these dice, highest first."""
     return sorted(set(combinations(highest_first(faces), size)), reverse=True)
+
+
+@cache
+def every_keep(faces: Faces) -> list[Faces]:
+    """All that leave a die to throw, the largest first."""
+    return [keep for size in reversed(range(len(faces))) for keep in keeps(faces, size)]

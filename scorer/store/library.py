@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from scorer.formats.gamefile import Setup, read_setup
 from scorer.formats.names import identity
 from scorer.history.summary import Outcome, Summary
 from scorer.log.game import Game
-from scorer.log.replay import DiceCount
+from scorer.log.replay import DiceCount, Replay
 from scorer.store import crops, journal, settings
 from scorer.store.database import Database
 from scorer.store.settings import Settings
@@ -49,10 +49,9 @@ class Library:
         return crops.load(self._database, name)
 
     def add(self, game: Game) -> None:
-        """A demo is not remembered as the game to resume, since its clip would not resume with it."""
         now = self._clock()
         summary = Summary(game.id, game.setup, game.demo, False, now, now, Outcome.of(game.replay))
-        remembered = self.settings if game.demo else replace(self.settings, game=game.id)
+        remembered = self._settings_for(game)
         with self._database.writing() as connection:
             _write_summary(connection, summary)
             journal.append(connection, game, "start", now)
@@ -60,15 +59,43 @@ class Library:
         self.settings, self.summaries[game.id] = remembered, summary
         self._hold(game)
 
-    def record(self, game: Game, action: journal.Action, pictures: Mapping[str, bytes] | None = None) -> None:
+    def resume(self, game_id: str) -> Game:
+        game = self.game(game_id)
+        self.remember(self._settings_for(game))
+        return game
+
+    def _settings_for(self, game: Game) -> Settings:
+        """A demo is not remembered as the game on the table, since its clip would not resume with it."""
+        return replace(self.settings, game=self.settings.game if game.demo else game.id, paused=False)
+
+    def change(self, game: Game, replay: Replay, pictures: Mapping[str, bytes] | None = None) -> Game:
+        return self._record([(game.changed_to(replay), "change")], pictures)
+
+    def extend_last_change(self, game: Game, replay: Replay) -> Game:
+        """So that one undo takes back both."""
+        undone = game.undo()
+        return self._record([(undone, "undo"), (undone.changed_to(replay), "change")])
+
+    def undo(self, game: Game) -> Game:
+        return self._record([(game.undo(), "undo")])
+
+    def redo(self, game: Game) -> Game:
+        return self._record([(game.redo(), "redo")])
+
+    def _record(
+        self, actions: Sequence[tuple[Game, journal.Action]], pictures: Mapping[str, bytes] | None = None
+    ) -> Game:
+        game = actions[-1][0]
         summary = replace(self.summaries[game.id], updated=self._clock(), outcome=Outcome.of(game.replay))
         with self._database.writing() as connection:
             _write_summary(connection, summary)
-            journal.append(connection, game, action, summary.updated)
+            for reached, action in actions:
+                journal.append(connection, reached, action, summary.updated)
             crops.save(connection, pictures or {})
         del self.summaries[game.id]
         self.summaries[game.id] = summary
         self._hold(game)
+        return game
 
     def look_at(self, game: Game, move_ids: Iterable[int]) -> Game:
         doubted = {step.entry.id for step in game.replay.steps if step.entry.doubts}.intersection(move_ids)

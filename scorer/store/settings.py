@@ -18,6 +18,8 @@ class Settings:
     game: str | None = None  # the one last started or resumed
     row_gesture: bool = True
     coach: bool = False
+    guess_turns: bool = True
+    paused: bool = False
     source: str | None = None
     outline: tuple[Point, ...] = ()
     secret: str = field(default_factory=new_secret, repr=False)  # from which the keys of joined devices are made

@@ -30,13 +30,16 @@ class Sighting:
     short: dice were thrown, but fewer than expected lie in view. One left the track, or some are kept out of view.
     maybe: a die was moved and shows the same face, and the footage cannot tell whether it was thrown.
     stand: the row gesture.
+    found: the dice that lie there when the camera is back after a break. They may or may not have been thrown.
     """
 
-    kind: Literal["throw", "short", "maybe", "stand"]
+    kind: Literal["throw", "short", "maybe", "stand", "found"]
     dice: tuple[SeenDie, ...]
     amends: bool = False  # the last throw or short again, with its lost or leaning die thrown anew
     set_aside: tuple[int, ...] = ()  # with short: faces that were seen being taken out of view before the rest
     side: float | None = None  # where the throwing arm came from, in degrees clockwise from the picture's top
+    sitting: int | None = None  # the number that the camera was last given to start over with
+    rendered: bool = False  # it is from the demo's clip
 
 
 @dataclass(frozen=True)
@@ -73,11 +76,17 @@ class CameraError(Exception):
 class Camera(Protocol):
     """Every method may be called from any thread, and none calls back into the table before it returns."""
 
-    def start_over(self) -> None:
-        """A game starts or resumes: dice that lie there now are no throw, and a video file begins to play."""
+    def start_over(self, sitting: int, demo: bool) -> None:
+        """A game starts or resumes: dice that lie there now are no throw, and a video file begins to play.
+
+        `sitting` rises with each game. With `demo`, the demo's clip plays in place of the chosen source.
+        """
+
+    def hold_demo(self, held: bool) -> None:
+        """Stop the demo's clip where it is, or let it go on."""
 
     def expect(self, dice: int) -> None:
-        """The next throw has this many dice. Sightings keep coming while none can be played: the table drops them."""
+        """The next throw has this many dice. Sightings keep coming while none can be played."""
 
     def view(self) -> CameraView: ...
 
@@ -100,7 +109,4 @@ class Camera(Protocol):
         """Look only inside this polygon; with no corners, everywhere."""
 
     def load_demo(self) -> str:
-        """Play the demo clip at the next start_over, and go back to the chosen source at the one after.
-
-        Returns the game file, without moves, that the clip plays out.
-        """
+        """The game file, without moves, that the demo's clip plays out."""

@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from typing import Literal, TypedDict
 
-from scorer.log.corrections import next_players_turn
+from scorer.log.corrections import next_players_turn, same_players_turn
 from scorer.log.game import Game
 from scorer.log.replay import Step
 from scorer.rules.turn import Faces, highest_first
 from scorer.table.hidden_dice import possible_keeps
 from scorer.table.interpreter import Offer, Why
-from scorer.views.moves import PlayerPayload, player
+from scorer.views.moves import PlayerPayload, player_in
 
 
 class WhoseThrowPromptPayload(PlayerPayload):
+    """The player is the one who may have thrown again."""
+
     kind: Literal["whose_throw"]
     index: int
     id: int
     next_seat: int
     next_member: int
+    played: Literal["same_player", "next_player"]  # the reading that is on the sheet
 
 
 class OtherKeepPayload(TypedDict):
@@ -49,22 +52,24 @@ def prompts(game: Game, offer: Offer | None) -> Iterator[Prompt]:
     if last and "kept" in game.doubts(last):
         yield _which_were_kept(last)
     if offer:
-        yield {"kind": "maybe", "faces": offer.proposal.edit.entries[0].faces, "why": offer.why}
+        yield {"kind": "maybe", "faces": offer.throw.entry.faces, "why": offer.why}
 
 
 def _whose_throw(game: Game, last_throw: Step) -> WhoseThrowPromptPayload | None:
-    """About the first throw of the latest turn that may have been the next player's."""
+    """About the first throw of the latest turn that may have been another player's."""
     earlier = last_throw.before.turn_under_way
     for step in game.replay.steps[last_throw.index - (earlier.throws if earlier else 0) : last_throw.index + 1]:
-        if "turn" in game.doubts(step) and (stood := next_players_turn(step)):
+        again = same_players_turn(game.replay, step)
+        if "turn" in game.doubts(step) and (stood := step.before if again else next_players_turn(step)):
             seat = stood.thrower()
             return {
                 "kind": "whose_throw",
                 "index": step.index,
                 "id": step.entry.id,
-                **player(step),
+                **player_in(again or step.before),
                 "next_seat": seat,
                 "next_member": stood.member(seat),
+                "played": "next_player" if again else "same_player",
             }
     return None
 

@@ -1,9 +1,7 @@
 """Ties the sheet's latest throws to the camera's frames, so that a bug report can say what really fell."""
 
 from collections import deque
-from collections.abc import Iterable
 
-from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.table.camera import SheetThrow
 from scorer.table.seen_throw import recent_steps
@@ -15,9 +13,11 @@ class RecentThrows:
     def __init__(self) -> None:
         self._frames = deque[tuple[int, int]](maxlen=MOST)
 
-    def note(self, entries: Iterable[Entry], held: range) -> None:
-        """These have just reached the sheet. `held`: the frames that the camera holds."""
-        self._frames.extend((entry.id, held[-1]) for entry in entries if entry.is_throw and held)
+    def note(self, before: Game, after: Game, held: range) -> None:
+        """The throws that have just reached the sheet. `held`: the frames that the camera holds."""
+        old = {step.entry.id for step in before.replay.steps[-2 * MOST :]}
+        new = [step.entry for step in recent_steps(after) if step.entry.is_throw and step.entry.id not in old]
+        self._frames.extend((entry.id, held[-1]) for entry in new if held)
 
     def on_film(self, game: Game, held: range) -> dict[int, SheetThrow]:
         """By move id, the throws that end the sheet and whose frames are all still held."""

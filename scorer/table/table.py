@@ -16,20 +16,21 @@ from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.store.library import Library
 from scorer.store.settings import Settings
-from scorer.table.camera import Camera, Point, SheetThrow, Sighting
-from scorer.table.interpreter import Interpreter, Proposal
+from scorer.table.camera import Camera, CameraView, Point, SheetThrow, Sighting
+from scorer.table.guesser import unguessed
 from scorer.table.prompts import prompts
 from scorer.table.recent_throws import RecentThrows
-from scorer.table.seen_throw import questioned
-from scorer.table.snapshot import TablePayload
+from scorer.table.sitting import Sitting
+from scorer.table.snapshot import CameraPayload, Status, TablePayload
 from scorer.table.updates import Updates
 from scorer.views import sheet
 
 IDLE_DICE = 3  # what the camera looks for while there is no game
+AIMING_SECONDS = 180  # after which a set-up view counts as forgotten
 
 
 class Table:
-    """Of the camera's methods, only `expect` and `held` are called under the lock: others may wait for its thread."""
+    """Only the camera's `expect`, `hold_demo` and `held` are called under the lock: others may wait for its thread."""
 
     def __init__(self, folder: Path, camera: Camera, clock: Callable[[], float] = time.time) -> None:
         """Raises StorageError."""
@@ -38,20 +39,19 @@ class Table:
         self._clock = clock
         self._lock = threading.RLock()
         self._library = Library(folder, clock)
-        self._interpreter = Interpreter(clock)
         self._recent = RecentThrows()
-        self._game_id: str | None = None
-        self._paused = False
+        self._sitting: Sitting | None = None
+        self._sittings = 0
+        self._aiming_until: float | None = None
         self._trouble: Json | None = None
         camera.outline(self.settings.outline)
         if self._library.left_on_the_table:
-            self.resume(self._library.left_on_the_table)
-        else:
-            camera.expect(IDLE_DICE)
+            camera.start_over(self._lay_out(self._library.left_on_the_table), demo=False)
+        camera.expect(self._expected())
 
     def close(self) -> None:
         with self._lock:
-            self._game_id = None
+            self._sitting = None
             self._library.close()
 
     @contextmanager
@@ -59,7 +59,26 @@ class Table:
         with self._lock:
             yield
             self.camera.expect(self._expected())
+            self.camera.hold_demo(self._is_held)
         self.updates.announce()
+
+    @contextmanager
+    def _unattended(self) -> Iterator[None]:
+        """Nobody waits for an answer: what cannot be played is dropped, and a failure to save goes to the page."""
+        with self._changing(), self._moving(), suppress(Illegal):
+            try:
+                yield
+            except (StorageError, TooLarge) as refusal:
+                self._trouble = refusal.describe()
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        before, trouble = self._current(), self._trouble
+        yield
+        if before and (after := self._current()) and after.version != before.version:
+            self._recent.note(before, after, self.camera.held())
+            if self._trouble is trouble:
+                self._trouble = None
 
     # Which game is on the table
 
@@ -67,27 +86,35 @@ class Table:
         game = Game.from_file(game_file, demo)
         with self._changing():
             self._library.add(game)
-            self._lay_out(game.id)
-        self.camera.start_over()
+            sitting = self._lay_out(game.id)
+        self.camera.start_over(sitting, demo)
         return game
 
-    def start_demo(self) -> Game:
-        """Raises CameraError if the clip cannot be played."""
+    def start_demo(self, confirm: bool = False) -> Game:
+        with self._lock:
+            game = self._current()
+        if game and not (confirm or game.demo or game.state.finished):
+            raise Illegal("A game is being played. The demo would take it off the table.").having(live=game.id)
         return self.start(self.camera.load_demo().encode(), demo=True)
 
     def resume(self, game_id: str) -> Game:
         with self._changing():
-            game = self._library.game(game_id)
-            self.remember(game=game_id)
-            self._lay_out(game_id)
-        self.camera.start_over()
+            game = self._library.resume(game_id)
+            sitting = self._lay_out(game_id)
+        self.camera.start_over(sitting, demo=False)
         return game
 
-    def _lay_out(self, game_id: str) -> None:
-        self._game_id, self._interpreter, self._paused, self._trouble = game_id, Interpreter(self._clock), False, None
+    def _lay_out(self, game_id: str) -> int:
+        """The sitting's number, by which a late sighting from the one before is known."""
+        self._sitting, self._aiming_until, self._trouble = Sitting(self._library, game_id, self._clock), None, None
+        self._sittings += 1
+        return self._sittings
 
     def _current(self) -> Game | None:
-        return self._library.game(self._game_id) if self._game_id else None
+        return self._sitting.game if self._sitting else None
+
+    def _sitting_of(self, game_id: str) -> Sitting | None:
+        return self._sitting if self._sitting and self._sitting.game_id == game_id else None
 
     def _expected(self) -> int:
         game = self._current()
@@ -96,44 +123,68 @@ class Table:
     # Moves
 
     def play(self, game_id: str, version: int | None, entries: Sequence[Entry]) -> Game:
-        """Moves tapped on the page. A throw that the camera has just counted is not counted again."""
+        """Moves tapped on the page. A throw that the camera has counted is not counted again."""
+        view = self.camera.view()
         with self._changing():
-            game = self._library.game(game_id)
+            game, sitting = self._library.game(game_id), self._sitting_of(game_id)
             if len(entries) == 1 and entries[0].is_throw:
-                entries = [questioned(game.state, entries[0])]
-                # The camera's move may have landed while the tap was on its way, and left its version one behind.
-                in_time = game_id == self._game_id and version in (None, game.version, game.version - 1)
-                if in_time and self._interpreter.already_saw(game, entries[0]):
+                entries = [unguessed(game.state, entries[0])]
+                # Whatever its version: the camera's move may have landed while the tap was on its way.
+                watching = view.fault in (None, "ended") and not self._is_held
+                if sitting and sitting.interpreter.already_saw(game, entries[0], watching):
                     return game
-            return self.edit(game_id, version, Edit("insert", entries=tuple(entries)))
+            played = self.edit(game_id, version, Edit("insert", entries=tuple(entries)))
+            self._aiming_until = None
+            return played
 
     def edit(self, game_id: str, version: int | None, edit: Edit) -> Game:
-        with self._changing():
-            game = self._make(self._at_version(game_id, version), Proposal(edit))
-            last = game.replay.last_throw
-            if game_id == self._game_id and edit.operation == "insert" and last and last.entry in edit.entries:
-                self._interpreter.tapped(last.entry)
-            return game
+        with self._changing(), self._moving():
+            game, sitting = self._at_version(game_id, version), self._sitting_of(game_id)
+            self._library.change(game, sitting.edited(edit) if sitting else edited(game.replay, edit))
+        return self._after_waiting_throws(game_id)
 
     def undo(self, game_id: str, version: int | None) -> Game:
-        with self._changing():
-            game = self._at_version(game_id, version).undo()
-            self._library.record(game, "undo")
-            return game
+        return self._travel(game_id, version, self._library.undo)
 
     def redo(self, game_id: str, version: int | None) -> Game:
+        return self._travel(game_id, version, self._library.redo)
+
+    def _travel(self, game_id: str, version: int | None, step: Callable[[Game], Game]) -> Game:
         with self._changing():
-            game = self._at_version(game_id, version).redo()
-            self._library.record(game, "redo")
-            return game
+            step(self._at_version(game_id, version))
+            if sitting := self._sitting_of(game_id):
+                sitting.leave_as_it_is()
+            return self._after_waiting_throws(game_id)
+
+    def _after_waiting_throws(self, game_id: str) -> Game:
+        with self._lock:
+            if (sitting := self._sitting_of(game_id)) and sitting.waiting:
+                with self._unattended():
+                    sitting.play_waiting()
+            return self._library.game(game_id)
 
     def answer_offer(self, game_id: str, version: int | None, count: bool) -> Game:
-        with self._changing():
-            game = self._at_version(game_id, version)
-            if count and not (game_id == self._game_id and self._interpreter.offer(game)):
+        with self._changing(), self._moving():
+            self._at_version(game_id, version)
+            sitting = self._sitting_of(game_id)
+            if count and not (sitting and sitting.interpreter.offer(sitting.game)):
                 raise Illegal("That throw is no longer on offer.")
-            proposal = self._interpreter.answer(game, count) if game_id == self._game_id else None
-            return self._make(game, proposal) if proposal else game
+            if sitting:
+                sitting.answer_offer(count)
+            return self._library.game(game_id)
+
+    def discard_waiting(self, game_id: str, throw_id: int | None = None) -> Game:
+        """With no id, all the throws that wait."""
+        with self._changing():
+            if sitting := self._sitting_of(game_id):
+                sitting.waiting.discard(throw_id)
+            return self._library.game(game_id)
+
+    def stop_countdown(self, game_id: str) -> Game:
+        with self._changing():
+            if sitting := self._sitting_of(game_id):
+                sitting.stop_countdown()
+            return self._library.game(game_id)
 
     def look_at(self, game_id: str, move_ids: Iterable[int]) -> Game:
         with self._changing():
@@ -145,30 +196,30 @@ class Table:
             raise Stale("The game has changed in the meantime.").having(game=game.describe())
         return game
 
-    def _make(self, game: Game, proposal: Proposal) -> Game:
-        changed = game.changed_to(edited(game.replay, proposal.edit))
-        self._library.record(changed, "change", proposal.crops)
-        self._recent.note(proposal.edit.entries, self.camera.held())
-        self._trouble = None
-        return changed
-
-    # From the camera's thread
+    # From the camera's thread, and the clock's
 
     def saw(self, sighting: Sighting) -> None:
-        """Never raises a refusal: dice that cannot be played are dropped, and a failure to save goes to the page."""
-        with self._changing(), suppress(Illegal):
-            game = self._current()
-            if (
-                game is None
-                or self._paused
-                or (sighting.kind == "stand" and not (self.settings.row_gesture or game.demo))
-            ):
-                self._interpreter.ignore(sighting)
-            elif proposal := self._interpreter.see(game, sighting):
-                try:
-                    self._make(game, proposal)
-                except (StorageError, TooLarge) as refusal:
-                    self._trouble = refusal.describe()
+        """Never raises a refusal."""
+        with self._unattended():
+            sitting, game = self._sitting, self._current()
+            if not (sitting and game) or sighting.sitting not in (None, self._sittings):
+                return
+            if game.demo and sighting.rendered:  # a pause holds the clip, and must lose none of its throws
+                sitting.see(sighting)
+            elif game.demo or sighting.rendered or self._is_held:
+                sitting.ignore(sighting)
+            elif sighting.kind != "stand" or self.settings.row_gesture:
+                sitting.see(sighting)
+
+    def tick(self) -> None:
+        """Does what has fallen due by the clock. Call it a few times a second. Never raises a refusal."""
+        view = self.camera.view()
+        with self._lock:
+            if self._aiming_until is not None and self._clock() >= self._aiming_until:
+                self.aim(False)
+            if self._sitting and self._sitting.is_time_to_stand(self._is_scoring(view)):
+                with self._unattended():
+                    self._sitting.stand()
 
     def camera_changed(self) -> None:
         """Cheap: call it whenever the camera's view may be different."""
@@ -185,30 +236,47 @@ class Table:
             self._library.remember(replace(self.settings, **settings))
 
     def pause(self, paused: bool) -> None:
+        self.remember(paused=paused)
+
+    def aim(self, aiming: bool) -> None:
+        """Dice that are thrown to aim the camera are not scored."""
         with self._changing():
-            self._paused = paused
+            self._aiming_until = self._clock() + AIMING_SECONDS if aiming else None
 
     def switch_camera(self, source: str) -> None:
         """Raises CameraError."""
         self.camera.switch(source)
-        self.remember(source=source)
+        self._set_up(source=source)
 
     def outline(self, corners: Sequence[Point]) -> None:
-        self.remember(outline=tuple(corners))
+        self._set_up(outline=tuple(corners))
         self.camera.outline(corners)
+
+    def _set_up(self, **settings: Any) -> None:
+        """Whoever is aiming the camera is still at it."""
+        with self._lock:
+            self.remember(**settings)
+            self.aim(self._aiming_until is not None)
+
+    @property
+    def _is_held(self) -> bool:
+        return self.settings.paused or self._aiming_until is not None
+
+    def _is_scoring(self, view: CameraView) -> bool:
+        return view.fault is None and not self._is_held
 
     # History
 
     def delete(self, game_id: str) -> None:
         with self._changing():
             self._library.set_deleted(game_id, True)
-            if game_id == self._game_id:
-                self._game_id = None
+            if self._sitting_of(game_id):
+                self._sitting = None
 
     def restore(self, game_id: str) -> None:
         with self._changing():
             self._library.set_deleted(game_id, False)
-            table_is_empty = self._game_id is None
+            table_is_empty = self._sitting is None
         if table_is_empty:
             self.resume(game_id)
 
@@ -229,7 +297,7 @@ class Table:
     def recording(self, game_id: str, move_id: int) -> IO[bytes]:
         """The camera's last half minute as a temporary file, for a bug report on this throw."""
         with self._lock:
-            throws = self._on_film() if game_id == self._game_id else {}
+            throws = self._on_film() if self._sitting_of(game_id) else {}
         if move_id not in throws:
             raise Unknown("That throw is too old to save: the camera holds only the last half minute.")
         try:
@@ -248,31 +316,56 @@ class Table:
 
     def snapshot(self) -> TablePayload:
         """All that the page shows of the table."""
+        view = self.camera.view()
         with self._lock:
-            game, expected, settings, paused = self._current(), self._expected(), self.settings, self._paused
-            offer, trouble = self._interpreter.offer(game) if game else None, self._trouble
+            sitting, game, settings = self._sitting, self._current(), self.settings
+            camera, trouble = self._describe_camera(view), self._trouble
+            offer = sitting.interpreter.offer(sitting.game) if sitting else None
+            countdown = sitting.countdown() if sitting and self._is_scoring(view) else None
+            decided, waiting = (sitting.decided(), sitting.waiting.describe()) if sitting else (None, [])
             summaries = self._library.summaries.values()
             tally = statistics.tally(reversed(summaries), self._clock())
             last = next((summary for summary in reversed(summaries) if summary.counts), None)
-            on_film = list(self._on_film())
-        view, tip = self.camera.view(), game.state.tip() if game and settings.coach else None
+        tip = game.state.tip() if game and settings.coach else None
         return {
             "game": sheet.view(game) if game else None,
-            "camera": {
-                "status": "paused" if paused else view.activity,
-                "fault": view.fault,
-                "name": view.name,
-                "rendered": view.rendered,
-                "seen": len(view.marks) if view.activity == "short" else 0,
-                "expected": expected,
-                "advice": view.advice,
-                "outline": settings.outline,
-                "on_film": on_film,
+            "camera": camera,
+            "settings": {
+                "paused": settings.paused,
+                "row_gesture": settings.row_gesture,
+                "coach": settings.coach,
+                "guess_turns": settings.guess_turns,
             },
-            "settings": {"paused": paused, "row_gesture": settings.row_gesture, "coach": settings.coach},
             "prompts": list(prompts(game, offer)) if game else [],
+            "countdown": countdown,
+            "decided": decided,
+            "waiting": waiting,
             "coach": tip.describe() if tip else None,
             "tally": tally,
             "last_setup": last.setup.describe() if last else None,
             "trouble": trouble,
         }
+
+    def _describe_camera(self, view: CameraView) -> CameraPayload:
+        status = self._status(view)
+        return {
+            "status": status,
+            "aiming": self._aiming_until is not None,
+            "fault": view.fault,
+            "name": view.name,
+            "rendered": view.rendered,
+            "seen": len(view.marks) if status == "short" else 0,
+            "faces": self._sitting.short_faces() if self._sitting else [],
+            "expected": self._expected(),
+            "advice": view.advice,
+            "outline": self.settings.outline,
+            "on_film": list(self._on_film()),
+        }
+
+    def _status(self, view: CameraView) -> Status:
+        sitting = self._sitting
+        if self._aiming_until is not None:
+            return "aiming"
+        if self.settings.paused or (sitting and sitting.game.demo != view.rendered and not view.fault):
+            return "paused"
+        return "read" if view.activity in ("short", "not_sure") and sitting and sitting.is_settled() else view.activity

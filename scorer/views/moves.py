@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from scorer.errors import Json
-from scorer.log.corrections import next_players_turn
+from scorer.log.corrections import next_players_turn, same_players_turn
 from scorer.log.entry import Doubt
 from scorer.log.game import Game
 from scorer.log.replay import Step
@@ -42,6 +42,7 @@ class ThrowPayload(MovePayload):
     dice: list[DiePayload]
     doubts: list[Doubt]
     next_player: int | None
+    same_player: int | None
 
 
 class MoveTypePayload(TypedDict):
@@ -51,6 +52,12 @@ class MoveTypePayload(TypedDict):
 
 def player(step: Step) -> PlayerPayload:
     return {"seat": step.seat, "member": 0 if step.seat is None else step.before.member(step.seat)}
+
+
+def player_in(state: State) -> PlayerPayload:
+    """Whoever is to play."""
+    seat = state.to_play
+    return {"seat": seat, "member": 0 if seat is None else state.member(seat)}
 
 
 def move(step: Step) -> MovePayload:
@@ -66,7 +73,8 @@ def move(step: Step) -> MovePayload:
 
 def throw(game: Game, step: Step) -> ThrowPayload:
     entry, doubts, next_turn = step.entry, game.doubts(step), next_players_turn(step)
-    hand = step.before.hand_of(entry.faces)
+    hand, same_turn = step.before.hand_of(entry.faces), same_players_turn(game.replay, step)
+    may_keep = step.before.turn_under_way is not None
     return {
         **move(step),
         "faces": list(entry.faces),
@@ -77,7 +85,7 @@ def throw(game: Game, step: Step) -> ThrowPayload:
             {
                 "face": face,
                 "kept": die.kept,
-                "sure": die.sure or not doubts,
+                "sure": not {"faces", "kept"}.intersection(doubts) or (die.sure and (may_keep or not die.kept)),
                 "read": die.read,
                 "crop": die.crop and f"/ui/crops/{die.crop}",
             }
@@ -85,6 +93,7 @@ def throw(game: Game, step: Step) -> ThrowPayload:
         ],
         "doubts": doubts,
         "next_player": next_turn.to_play if next_turn else None,
+        "same_player": same_turn.to_play if same_turn else None,
     }
 
 

@@ -14,6 +14,7 @@ from scorer.rules.result import ResultPayload
 from scorer.rules.state import StatePayload
 from scorer.rules.turn import HandPayload
 from scorer.views import moves
+from scorer.views.if_stands import IfStandsPayload, if_stands
 from scorer.views.moves import MovePayload, MoveTypePayload, PlayerPayload, ThrowPayload
 
 # What goes out at every change is kept short, so that a long game costs no more than a new one.
@@ -54,6 +55,7 @@ class GamePayload(TypedDict):
     can_undo: bool
     can_redo: bool
     state: StatePayload
+    if_stands: IfStandsPayload | None
     last_throw: LastThrowPayload | None
     sheet: list[RoundPayload]
     earlier_rounds: int
@@ -75,6 +77,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "can_undo": bool(game.done),
         "can_redo": bool(game.undone),
         "state": game.state.describe(),
+        "if_stands": if_stands(game.state),
         "last_throw": {**moves.throw(game, last_throw), **moves.player(last_throw)} if last_throw else None,
         "sheet": list(rounds(game, first)),
         "earlier_rounds": first,

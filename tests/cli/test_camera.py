@@ -51,7 +51,7 @@ def test_each_fault_is_named_and_the_camera_comes_back_by_itself(camera, phone):
         assert camera.view().activity == "no_camera"
 
 
-def test_dice_thrown_during_a_gap_are_not_counted_and_the_next_throw_is(camera, phone):
+def test_dice_thrown_during_a_gap_are_asked_about_and_count_once_some_are_kept(camera, phone):
     footage = frames("keep")
     camera.table.start(json.dumps(GAME).encode())
     camera.switch(phone.url)
@@ -59,9 +59,10 @@ def test_dice_thrown_during_a_gap_are_not_counted_and_the_next_throw_is(camera, 
     phone.mood = "gone"
     eventually(lambda: camera.view().fault == "unplugged")
     phone.picture, phone.mood = footage[28], "well"
-    eventually(lambda: len(camera.view().marks) == 3)
+    eventually(lambda: [sorted(asked["faces"]) for asked in camera.table.snapshot()["prompts"]] == [[2, 4, 6]])
+    assert throws(camera.table) == []
     phone.play = iter(footage[28:])
-    assert eventually(lambda: throws(camera.table)) == [[1, 2, 4]]
+    eventually(lambda: throws(camera.table) == [[2, 4, 6], [1, 2, 4]])
 
 
 def test_the_footage_is_forgotten_with_its_camera(camera, phone):

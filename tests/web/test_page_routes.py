@@ -41,7 +41,7 @@ def test_the_coach_speaks_only_when_switched_on(host, game):
     table = host.post("/ui/settings", json={"coach": True, "paused": True, "row_gesture": False}).json
     assert (table["coach"]["goal"], table["settings"]) == (
         "lead",
-        {"coach": True, "paused": True, "row_gesture": False},
+        {"coach": True, "paused": True, "row_gesture": False, "guess_turns": True},
     )
 
 

@@ -119,7 +119,7 @@ class FileFeed(Feed):
         source.check()
         self._source = source
         self.latest = next(source.frames())[0]
-        self._ended = False
+        self._ended = self._held = False
 
     @property
     def fault(self) -> Fault | None:
@@ -127,6 +127,12 @@ class FileFeed(Feed):
 
     def play(self) -> None:
         self._thread.start()
+
+    def hold(self, held: bool) -> None:
+        """Its frames keep their times, so a tracker does not notice."""
+        with self._changed:
+            self._held = held
+            self._changed.notify_all()
 
     def _run(self) -> None:
         start = time.monotonic()
@@ -137,4 +143,7 @@ class FileFeed(Feed):
                 self._offer(frame, now)
                 with self._changed:
                     self._changed.wait_for(lambda: not self._unread or self._closed.is_set())
+                    if self._held:
+                        self._changed.wait_for(lambda: not self._held or self._closed.is_set())
+                        start = time.monotonic() - now
         self._ended = True

@@ -50,6 +50,11 @@ def camera_routes(table: Table) -> Blueprint:
         table.outline(_read_corners(document.required(body(), "corners")))
         return table.snapshot()
 
+    @routes.post("/camera/aiming")
+    def aim() -> TablePayload:
+        table.aim(document.switch(document.required(body(), "aiming"), "aiming"))
+        return table.snapshot()
+
     @routes.get("/crops/<name>")
     def crop(name: str) -> Response:
         jpeg = table.crop(name)

@@ -13,7 +13,8 @@ from scorer.views.catalogue import CataloguePayload, catalogue
 from scorer.views.sheet import GamePayload
 from web.body import body, confirmed, moves, one_move, version
 
-OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player")
+OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player", "same_player")
+SWITCHES = ("paused", "row_gesture", "coach", "guess_turns")
 
 
 def play_routes(table: Table) -> Blueprint:
@@ -30,18 +31,15 @@ def play_routes(table: Table) -> Blueprint:
     @routes.post("/settings")
     def change_settings() -> TablePayload:
         switches = {
-            document.word(name, "setting", ("paused", "row_gesture", "coach")): document.switch(value, "setting")
+            document.word(name, "setting", SWITCHES): document.switch(value, "setting")
             for name, value in body().items()
         }
-        paused = switches.pop("paused", None)
         table.remember(**switches)
-        if paused is not None:
-            table.pause(paused)
         return table.snapshot()
 
     @routes.post("/demo")
     def start_demo() -> GamePayload:
-        return sheet.view(table.start_demo())
+        return sheet.view(table.start_demo(confirmed(body())))
 
     @routes.post("/games/<game_id>/resume")
     def resume(game_id: str) -> GamePayload:
@@ -64,12 +62,25 @@ def play_routes(table: Table) -> Blueprint:
         count = document.switch(required(fields, "count"), "count")
         return sheet.view(table.answer_offer(game_id, version(fields), count))
 
+    @routes.post("/games/<game_id>/wait")
+    def stop_countdown(game_id: str) -> GamePayload:
+        return sheet.view(table.stop_countdown(game_id))
+
+    @routes.post("/games/<game_id>/discard")
+    def discard_waiting(game_id: str) -> GamePayload:
+        throw_id = body().get("id")
+        return sheet.view(table.discard_waiting(game_id, None if throw_id is None else _read_id(throw_id)))
+
     @routes.post("/games/<game_id>/looked")
     def looked(game_id: str) -> GamePayload:
         ids = document.sequence(required(body(), "ids"), "ids")
-        return sheet.view(table.look_at(game_id, [document.number(each, "id", high=2**53) for each in ids]))
+        return sheet.view(table.look_at(game_id, list(map(_read_id, ids))))
 
     return routes
+
+
+def _read_id(value: object) -> int:
+    return document.number(value, "id", high=2**53)
 
 
 def _read_edit(fields: Json) -> Edit:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 
 from scorer.games.rounds import odds
 from scorer.games.rounds.hands import Comparison
@@ -44,16 +43,6 @@ class Coach:
         """Where keeps do equally well against the hand to beat, the one that leads to better hands comes first."""
         plans, used = (self._plan(), odds.plan_to_open(self._opening())), self.turns.throws_used
         return sorted(keeps, key=lambda keep: [plan.of_keeping(keep, used) for plan in plans], reverse=True)
-
-    def is_good(self, turn: Turn) -> bool:
-        """Whether it beats the hand to beat, or a fresh throw would more likely not beat it."""
-        for comparison in self.by_call.values():
-            strength = comparison.strength(turn.hand, turn.throws)
-            if self.to_beat and strength > comparison.strength(self.to_beat.hand, self.to_beat.throws):
-                return True
-            if odds.plan_to_beat(comparison, strength, 1).chance() < Fraction(1, 2):
-                return True
-        return False
 
     @property
     def _opens_exactly(self) -> bool:

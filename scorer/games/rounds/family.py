@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self, TypedDict
 
 from scorer.errors import Illegal
+from scorer.games.rounds import habits
 from scorer.games.rounds.coach import Coach
 from scorer.games.rounds.hands import Comparison
 from scorer.games.rounds.moves import Call
@@ -141,6 +142,12 @@ class RoundsGame(State):
         return self.holding(self._to_pick(), self.turns.done)[0] if self.turns.done else None
 
     @property
+    def _to_escape(self) -> Turn | None:
+        """The worst turn so far, where that matters as well as the best."""
+        matters = self.turns.done and not self.rampo_turns and len(self.at_stake()) > 1
+        return self.holding("worst", self.turns.done)[0] if matters else None
+
+    @property
     def rampo_number(self) -> int:
         return self.rampos if self.turns is self.rampo_turns else 0
 
@@ -158,9 +165,18 @@ class RoundsGame(State):
         turn = self._may_stand_on()
         return turn is not None and all(each.is_top(turn.hand) for each in self.comparisons_by_call().values())
 
-    def likely_to_stand(self) -> bool:
-        turn = self._may_stand_on()
-        return turn is not None and self._coach().is_good(turn)
+    def chance_to_stand(self) -> float:
+        turn, turns = self.turn_under_way, self.turns
+        assert turn
+        if self.cannot_be_bettered():
+            return 1 - habits.WHIM
+        is_last, comparisons = len(turns.done) == len(turns.seats) - 1, self.comparisons_by_call().values()
+        return max(habits.chance_to_stand(turn, each, self._to_escape or self.to_beat, is_last) for each in comparisons)
+
+    def chances_to_keep(self) -> Mapping[Faces, float]:
+        if not self.turn_under_way:
+            return super().chances_to_keep()
+        return habits.chances_to_keep(self.turn_under_way.hand.faces, self.comparison(), self.turns.throws_left)
 
     def _may_stand_on(self) -> Turn | None:
         return self.turn_under_way if self.allows(Stand) else None
@@ -177,8 +193,7 @@ class RoundsGame(State):
         return Coach(self.turns, self.to_beat, self.comparison(), self.comparisons_by_call())
 
     def describe(self) -> RoundsStatePayload:
-        turns, to_beat = self.turns, self.to_beat
-        worst_matters_too = turns.done and not self.rampo_turns and len(self.at_stake()) > 1
+        turns, to_beat, to_escape = self.turns, self.to_beat, self._to_escape
         return {
             **super().describe(),
             "hand": turns.under_way.hand.describe() if turns.under_way else None,
@@ -188,7 +203,7 @@ class RoundsGame(State):
             "order": list(turns.seats),
             "hands": [turn.describe() for turn in turns.done],
             "to_beat": to_beat.describe() if to_beat else None,
-            "to_escape": self.holding("worst", turns.done)[0].describe() if worst_matters_too else None,
+            "to_escape": to_escape.describe() if to_escape else None,
             "rampo": {"for": self._to_pick(), "seats": list(turns.seats)} if self.rampo_number else None,
             "call": None,
         }

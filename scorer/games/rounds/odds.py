@@ -4,26 +4,20 @@ Values are whole numbers: a payoff times the number of ways to reach it, out of 
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
 from scorer.games.rounds.hands import Comparison, Strength
-from scorer.rules.turn import Faces, highest_first, keeps
+from scorer.rules.turn import Faces, every_keep, highest_first
 
 Payoff = Callable[[Faces, int], int]  # of ending on a hand after so many throws
+_SHARE_STEPS = 10_000  # makes a share a whole number
 
 
-# These two depend on the dice alone. Whatever depends on a game's options is cached within a bound.
-
-
-@cache
-def _every_keep(hand: Faces) -> list[Faces]:
-    return [keep for size in reversed(range(len(hand))) for keep in keeps(hand, size)]
-
-
+# This depends on the dice alone. Whatever depends on a game's options is cached within a bound.
 @cache
 def _hands_after(keep: Faces, dice: int) -> list[tuple[Faces, int]]:
     """The hands that a keep leads to, each with its ways out of 6 ** dice."""
@@ -53,7 +47,7 @@ class Plan:
         """The best value and the dice to keep for it: all of them means stand. Of equal choices, the least throwing."""
         if (hand, used) not in self._choices:
             best = (self._payoff(hand, used) * _ways(self._dice, self._throws - used), hand)
-            for keep in _every_keep(hand) if used < self._throws else ():
+            for keep in every_keep(hand) if used < self._throws else ():
                 if (value := self.of_keeping(keep, used)) > best[0]:
                     best = (value, keep)
             self._choices[hand, used] = best
@@ -109,3 +103,25 @@ def plan_to_open(opening: Opening) -> Plan:
         return int(certain * max(opening.holds(comparison, hand, used) for comparison in opening.comparisons))
 
     return Plan(payoff, dice, opening.throws, certain)
+
+
+@lru_cache(maxsize=16)
+def shares_beaten(comparison: Comparison) -> Mapping[Faces, float]:
+    """For each hand, the share of fresh throws that it beats. A tie counts as half."""
+    fresh, ways = _hands_after((), comparison.order.dice), Counter[Strength]()
+    for hand, count in fresh:
+        ways[_strength(comparison, hand, 1)] += count
+    below = {own: sum(count for other, count in ways.items() if other < own) + ways[own] / 2 for own in ways}
+    return {hand: below[_strength(comparison, hand, 1)] / ways.total() for hand, _ in fresh}
+
+
+def share_beaten_after(keep: Faces, comparison: Comparison, throws_left: int) -> float:
+    """What this keep comes to on average, for a player who only wants a high hand."""
+    all_ways = _ways(comparison.order.dice, throws_left)
+    return _plan_to_end_high(comparison, throws_left).of_keeping(keep, 0) / (all_ways * _SHARE_STEPS)
+
+
+@lru_cache(maxsize=16)
+def _plan_to_end_high(comparison: Comparison, throws: int) -> Plan:
+    shares = shares_beaten(comparison)
+    return Plan(lambda hand, _: round(shares[hand] * _SHARE_STEPS), comparison.order.dice, throws)

@@ -62,7 +62,7 @@ def test_an_evening_runs_past_midnight_and_ends_after_a_long_break(table, clock)
 def test_a_demo_counts_for_nothing_and_is_not_resumed(open_table, camera):
     table = open_table()
     real = table.start(encoded("sept", players=["Cy", "Di"]))
-    demo = table.start_demo()
+    demo = table.start_demo(confirm=True)
     camera.throw(4, 2, 1)
     table.play(demo.id, None, entries("end"))
     report, snapshot = statistics(table.summaries()), table.snapshot()

@@ -228,41 +228,6 @@ class TestThrowAHandThatCannotBeBettered:
         assert play.moves == "421 ."
 
 
-class TestForgetToStandAndTheNextPlayerThrows:
-    def test_the_page_asks_and_one_tap_gives_the_throw_to_the_next_player(self, play, camera):
-        camera.throw(6, 5, 4)
-        camera.throw(3, 3, 1)
-        (prompt,) = play.prompts
-        assert (prompt["kind"], prompt["index"], prompt["seat"], prompt["next_seat"]) == ("whose_throw", 1, 0, 1)
-        play.edit("next_player", 1)
-        assert (play.moves, play.prompts, play.view["sheet"][0]["doubtful"]) == ("654 . 331", [], False)
-
-    def test_the_same_player_again_ends_the_question(self, play, camera, table):
-        camera.throw(6, 5, 4)
-        camera.throw(3, 3, 1)
-        table.look_at(play.id, [play.prompts[0]["id"]])
-        assert (play.moves, play.prompts) == ("654 331", [])
-
-    def test_unanswered_it_stays_through_the_turn_and_then_marks_the_round(self, play, camera):
-        camera.throw(6, 5, 4)
-        camera.throw(3, 3, 1)
-        camera.throw(3, 3, 5, kept=(0, 1))
-        assert [prompt["index"] for prompt in play.prompts] == [1]
-        camera.throw(6, 4, 1)
-        assert (play.prompts, play.view["sheet"][0]["doubtful"]) == ([], True)
-
-    def test_nobody_is_asked_after_a_poor_hand(self, play, camera):
-        camera.throw(6, 5, 3)
-        camera.throw(3, 3, 1)
-        assert (play.prompts, play.view["last_throw"]["next_player"]) == ([], 1)
-
-    def test_a_poor_hand_is_good_enough_if_it_beats_the_hand_to_beat(self, play, camera):
-        play.start(moves="431 .", players=3)
-        camera.throw(6, 5, 3)
-        camera.throw(3, 3, 1)
-        assert play.prompts[0]["next_seat"] == 2
-
-
 def test_kept_dice_at_a_turns_first_throw_are_marked_as_doubtful(play, camera):
     play.start("421-bar")
     camera.throw(6, 6, 3)
@@ -383,12 +348,6 @@ class TestACorrectedFaceStaysCorrected:
 
 
 class TestDiceThatCannotBePlayedAreNotQueued:
-    def test_with_nothing_staked(self, play, camera):
-        play.start("sept")
-        camera.throw(3, 4)
-        play.tap("stake:1:5:passe")
-        assert play.moves == "stake"
-
     def test_after_the_end(self, play, camera):
         play.tap("end")
         camera.throw(6, 5, 4)

@@ -51,10 +51,10 @@ class TestInAGameOfRounds:
         assert (play.moves, play.view["state"]["winners"]) == ("66666 . 55321", [0])
         assert "Ana wins with 66666" in printout(table.game(play.id))
 
-    def test_all_five_thrown_after_a_good_hand_may_be_the_next_players(self, play, camera):
+    def test_all_five_thrown_after_a_good_hand_are_the_next_players(self, play, camera):
         camera.throw(5, 5, 5, 5, 1)
         camera.throw(6, 4, 3, 2, 2)
-        assert [prompt["kind"] for prompt in play.prompts] == ["whose_throw"]
+        assert play.moves == "55551 . 64322"
 
     def test_a_correction_that_brings_a_rampo_asks_for_five_dice(self, play):
         play.start("most-alike", moves="55321 . 44321 66321")

@@ -21,10 +21,13 @@ def something_happens(table, camera, game, rng):
     kept, unsure = ([place for place in range(camera.expected) if rng.random() < chance] for chance in (0.3, 0.1))
     amends, step = rng.random() < 0.2, rng.choice(game.replay.steps[-6:] or [None])
     happenings = [
-        *[lambda: camera.throw(*faces, kept=kept, unsure=unsure, amends=amends)] * 4,
+        *[lambda: camera.throw(*faces, kept=kept, unsure=unsure, amends=amends, side=rng.choice((0, 120, None)))] * 4,
         lambda: camera.short(*faces[1:], kept=kept, set_aside=tuple(faces[:1]), amends=amends),
         lambda: camera.maybe(*faces, kept=kept),
+        lambda: camera.found(*faces),
         camera.row,
+        table.tick,
+        lambda: table.discard_waiting(game.id),
         lambda: table.answer_offer(game.id, None, True),
         lambda: table.undo(game.id, None),
         lambda: table.redo(game.id, None),
@@ -32,7 +35,7 @@ def something_happens(table, camera, game, rng):
     if not game.state.finished:
         happenings += [lambda: table.play(game.id, None, [Entry(random_move(game.state, rng))])] * 3
     if step:
-        operation = rng.choice(["replace", "insert", "remove", "next_player"])
+        operation = rng.choice(["replace", "insert", "remove", "next_player", "same_player"])
         entries = (Entry(random_move(step.before, rng)),) if operation in ("replace", "insert") else ()
         edit = Edit(operation, step.index, entries, confirm=rng.random() < 0.5, rampo=rng.choice([None, ()]))
         happenings.append(lambda: table.edit(game.id, None, edit))
@@ -47,11 +50,13 @@ def test_whatever_happened_the_next_clean_throw_counts_and_a_restart_changes_not
     game_id = table.start(encoded(name, players=3, first="draw")).id
     for turn in range(120):
         something_happens(table, camera, table.game(game_id), rng)
+        clock.now += rng.choice((0, 1, 7))
         json.dumps(table.snapshot())
         before = table.game(game_id)
         if turn % 10 == 0 and before.state.allows(Throw):
             clock.now += 60
             camera.throw(*[5] * camera.expected)
-            assert table.game(game_id).replay.last_throw.index == len(before.replay.steps)
+            counted = table.game(game_id).replay.count.camera_throws - before.replay.count.camera_throws
+            assert counted == 1 or table.game(game_id).state.finished  # it may show that the last player had stood
     game = table.game(game_id)
     assert open_table().game(game_id) == game

@@ -29,11 +29,13 @@ export interface BankState {
 }
 
 export interface Camera {
-  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused";
+  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
+  aiming: boolean;
   fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "ended" | null;
   name: string;
   rendered: boolean;
   seen: number;
+  faces: number[];
   expected: number;
   advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare")[];
   outline: [number, number][];
@@ -56,6 +58,21 @@ export interface CorrectionRate {
   throws: number;
   corrected: number;
   rate: number | null;
+}
+
+export interface Countdown {
+  id: number;
+  seconds: number;
+  left: number;
+}
+
+export interface Decided {
+  seat: number | null;
+  member: number;
+  kind: "stood" | "passed" | "withdrew";
+  hand: Hand;
+  earlier: boolean;
+  reverse: Reverse | null;
 }
 
 export interface Die {
@@ -99,6 +116,7 @@ export interface Game {
   can_undo: boolean;
   can_redo: boolean;
   state: State;
+  if_stands: IfStands | null;
   last_throw: LastThrow | null;
   sheet: Round[];
   earlier_rounds: number;
@@ -120,6 +138,18 @@ export interface HandOrder {
 export interface History {
   total: number;
   games: Summary[];
+}
+
+export interface IfStands {
+  seat: number | null;
+  member: number;
+  hand: Hand;
+  result: Result | null;
+  scores: number[];
+  finished: boolean;
+  winners: number[];
+  rampo: number[];
+  next: Player | null;
 }
 
 export interface Invite {
@@ -149,6 +179,7 @@ export interface LastThrow {
   dice: Die[];
   doubts: ("faces" | "kept" | "turn")[];
   next_player: number | null;
+  same_player: number | null;
   seat: number | null;
   member: number;
 }
@@ -164,7 +195,7 @@ export interface Limits {
 export interface MaybePrompt {
   kind: "maybe";
   faces: number[];
-  why: "same_face" | "twice";
+  why: "same_face" | "twice" | "away" | "after_end";
 }
 
 export interface Move {
@@ -272,6 +303,11 @@ export interface Result {
   next_banker: number | null;
 }
 
+export interface Reverse {
+  op: "insert" | "replace" | "amend" | "remove" | "next_player" | "same_player";
+  index: number;
+}
+
 export interface Round {
   number: number;
   phase: string;
@@ -354,6 +390,7 @@ export interface Settings {
   paused: boolean;
   row_gesture: boolean;
   coach: boolean;
+  guess_turns: boolean;
 }
 
 export interface Setup {
@@ -425,6 +462,9 @@ export interface Table {
   camera: Camera;
   settings: Settings;
   prompts: (WhoseThrowPrompt | KeptPrompt | MaybePrompt)[];
+  countdown: Countdown | null;
+  decided: Decided | null;
+  waiting: Waiting[];
   coach: Tip | null;
   tally: Wins;
   last_setup: Setup | null;
@@ -444,6 +484,7 @@ export interface Throw {
   dice: Die[];
   doubts: ("faces" | "kept" | "turn")[];
   next_player: number | null;
+  same_player: number | null;
 }
 
 export interface Tip {
@@ -506,6 +547,11 @@ export interface Turn {
   throws: number;
 }
 
+export interface Waiting {
+  id: number;
+  faces: number[];
+}
+
 export interface WhoseThrowPrompt {
   seat: number | null;
   member: number;
@@ -514,6 +560,7 @@ export interface WhoseThrowPrompt {
   id: number;
   next_seat: number;
   next_member: number;
+  played: "same_player" | "next_player";
 }
 
 export interface Wins {

@@ -1,0 +1,75 @@
+"""The ways in which a run of throws can be split into turns, each weighed by the hands, the sides and the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from scorer.guess.marks import chance_of_seeing
+from scorer.guess.sides import Sides
+from scorer.rules.moves import Stand, Throw
+from scorer.rules.state import State
+from scorer.rules.turn import Faces
+
+MOST_READINGS = 32
+NEGLIGIBLE = 1e-4  # against the likeliest reading
+OUT_OF_TURN = 0.2  # the chance that dice are thrown though a call is due, or the game is over
+CLOSE = 0.2  # the chance of being wrong from which the players are asked
+
+
+@dataclass(frozen=True)
+class Clue:
+    """All that is known of one throw."""
+
+    faces: Faces
+    kept: Faces | None = ()  # as the camera marked them, or None if it was away
+    side: float | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    state: State
+    sides: Sides = field(default_factory=Sides)
+    chance: float = 1
+    opens_a_turn: tuple[bool, ...] = ()  # for each throw so far
+    played: bool = True  # False if the last throw came when none was due, and is not in the state
+
+
+def weigh(readings: Sequence[Reading], clue: Clue) -> list[Reading]:
+    """The readings after one more throw, the likeliest first. Their chances add up to 1."""
+    found = [after for reading in readings if reading.played for after in _ways_on(reading, clue)]
+    found.sort(key=lambda reading: reading.chance, reverse=True)
+    found = [reading for reading in found[:MOST_READINGS] if reading.chance > found[0].chance * NEGLIGIBLE]
+    total = sum(reading.chance for reading in found)
+    return [replace(reading, chance=reading.chance / total) for reading in found]
+
+
+def is_close(readings: Sequence[Reading], throw: int) -> bool:
+    """Whether the likeliest reading may well be wrong about this throw, counted from the first."""
+    opens = readings[0].opens_a_turn[throw]
+    return sum(reading.chance for reading in readings if reading.opens_a_turn[throw] != opens) >= CLOSE
+
+
+def may_be_the_next_players(state: State, clue: Clue) -> bool:
+    """Going by this throw alone."""
+    if not state.allows(Stand):
+        return False
+    return sum(reading.chance for reading in weigh([Reading(state)], clue) if reading.opens_a_turn[0]) >= CLOSE
+
+
+def _ways_on(reading: Reading, clue: Clue) -> Iterator[Reading]:
+    state = reading.state
+    if len(clue.faces) != state.dice_due:
+        return
+    stands = state.chance_to_stand() if state.allows(Stand) else 0
+    if stands:
+        yield _thrown(reading, state.play(Stand()), clue, stands)
+    yield _thrown(reading, state, clue, 1 - stands)
+
+
+def _thrown(reading: Reading, state: State, clue: Clue, chance: float) -> Reading:
+    opens_a_turn = (*reading.opens_a_turn, state.turn_under_way is None)
+    keeps = state.chances_to_keep().items()
+    chance *= reading.chance * sum(each * chance_of_seeing(clue.faces, clue.kept, keep) for keep, each in keeps)
+    if not state.allows(Throw):
+        return Reading(state, reading.sides, chance * OUT_OF_TURN, opens_a_turn, played=False)
+    fit, sides = reading.sides.thrown_from(clue.side, state)
+    return Reading(state.play(Throw(clue.faces)), sides, chance * fit, opens_a_turn)
