@@ -51,6 +51,8 @@ class Device:
         self.dialog = page.get_by_role("dialog")
         # Looked up anew at each try, since a dialog may close a moment after its change shows.
         self._in_reach = self.dialog.or_(page.locator("body").filter(has_not=self.dialog))
+        self.moves = page.locator(".sheet .move")
+        self.tray = page.locator(".tray .dice")
         self.notice = page.locator(".notice")
 
     def _note_violation(self, message):
@@ -95,6 +97,16 @@ class Device:
     def face(self, face, die=None):
         """The key for a face: in the row of that die (from 1), or in the single row of a first throw."""
         return self.control(str(face), self._in_reach.get_by_role("group", name=f"Die {die}" if die else "Faces"))
+
+    def stop_the_clock(self):
+        """From now on the page's time passes only with `page.clock.run_for`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+
+    def aim_at(self, target):
+        """Gives what taps the place where this control is now, whatever lies there by then."""
+        box = target.bounding_box()
+        return lambda: self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def start(self, players, game=None):
         self.tap(self.control("New game").first)

@@ -65,8 +65,7 @@ def test_a_correction_by_keyboard_gives_the_focus_back(tablet):
 
 def test_the_stand_button_is_deaf_for_a_moment_after_a_throw(live, tablet):
     tablet.load()
-    tablet.page.clock.install(time=0)
-    tablet.page.clock.pause_at(60)
+    tablet.stop_the_clock()
     live.camera.throw(6, 5, 3)
     tablet.page.locator(".stand-button").tap(force=True)
     live.camera.throw(6, 5, 4, kept=(0, 1))

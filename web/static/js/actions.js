@@ -8,6 +8,8 @@ import { dismissNotice } from "./notice.js";
 let queue = Promise.resolve(null);
 let waiting = 0;
 
+export const isWriting = () => waiting > 0;
+
 /**
  * One write at a time, against the version that the player saw. A tap made while this page's last write was
  * under way follows on from that write, so that quick taps all count.

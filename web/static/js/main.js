@@ -1,5 +1,6 @@
 // Starts the page and draws it.
 
+import { isWriting } from "./actions.js";
 import { app, drawWith, redraw } from "./app.js";
 import { keepAwake } from "./awake.js";
 import { callOut } from "./caller.js";
@@ -13,6 +14,7 @@ import { preferences } from "./preferences.js";
 import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
 import { follow } from "./stream.js";
 import { onKey } from "./table/keys.js";
+import { changesByItself, guardingTaps } from "./tap-guard.js";
 import { applyTheme } from "./theme.js";
 import { warnings } from "./warnings.js";
 
@@ -34,6 +36,9 @@ async function onTable(table, witnessed) {
   // The answer to a tap can overtake the stream.
   if (witnessed && shown && shown.id === table.game?.id && shown.version > table.game.version) return;
   const first = !app.table;
+  const thrown = table.game?.last_throw;
+  const justRead = thrown?.by === "camera" && thrown.id !== shown?.last_throw?.id;
+  if (shown && (justRead || !isWriting())) changesByItself();
   app.table = table;
   if (first) showRoute();
   callOut(table.game, witnessed);
@@ -42,7 +47,7 @@ async function onTable(table, witnessed) {
 
 applyTheme();
 await loadLanguage();
-drawWith(draw);
+drawWith(() => guardingTaps(draw));
 addEventListener("hashchange", () => app.table && showRoute());
 addEventListener("keydown", (event) => route.name === "table" && !dialogIsOpen() && onKey(event));
 follow(onTable);

@@ -25,7 +25,7 @@ function side(game, on) {
   const { seat, amount } = nextStake(game);
   return h(
     "button.zone",
-    { onclick: () => play(game, { type: "stake", seat, amount, on }) },
+    { "data-means": `${on}/${seat}`, onclick: () => play(game, { type: "stake", seat, amount, on }) },
     h("b.zone-name", SIDES[on]),
     h("span.totals", TOTALS[on]),
     stakeList(

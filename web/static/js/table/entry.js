@@ -1,10 +1,11 @@
 // A throw while it is being tapped or typed in.
 
 import { play } from "../actions.js";
-import { redraw } from "../app.js";
+import { app, redraw } from "../app.js";
 import { drafts } from "../preferences.js";
+import { settleLateEntry } from "./late-entry.js";
 
-// An entry belongs to one moment of one game, and lapses when play moves on.
+// An entry belongs to one moment of one game, and to no later one: see overtaken.js.
 const moment = ({ id, last_throw, state }) =>
   [id, last_throw?.id, state.to_play, state.turn?.throws, state.dice].join("/");
 
@@ -45,5 +46,6 @@ export async function submit(game) {
   const faces = entered(game);
   const move = { type: "throw", faces: facesAfter(game), kept: lying(game)?.map((_, place) => !faces[place]) };
   setEntered(game, []);
+  if (moment(game) !== moment(app.table.game)) return settleLateEntry(game, app.table.game, move);
   if (!(await play(game, move))) setEntered(game, faces); // not saved, so not lost either
 }

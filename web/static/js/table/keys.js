@@ -2,8 +2,8 @@
 
 import { redo, undo } from "../actions.js";
 import { app } from "../app.js";
-import { enterNext, eraseLast, hasEntry, lying, setEntered, submit } from "./entry.js";
-import { stand } from "./stand.js";
+import { enterNext, eraseLast, lying, setEntered } from "./entry.js";
+import { gameOfEntry } from "./overtaken.js";
 
 // Enter belongs to a button that was reached with Tab, but not to one that was merely tapped last.
 let tabbing = true;
@@ -24,14 +24,14 @@ function entryKey(game, { key, code, target }) {
   if (key === "Backspace") return () => eraseLast(game);
   if (key === "Escape") return () => setEntered(game, []);
   if (key !== "Enter" || (tabbing && target.closest("button, a"))) return null;
-  return () => (lying(game) && hasEntry(game) ? submit(game) : stand(game));
+  return () => document.querySelector(".confirm, .stand-button")?.click(); // so that it is guarded as a tap is
 }
 
 export function onKey(event) {
   const game = app.table?.game;
   if (event.key === "Tab") tabbing = true;
   if (!game || event.altKey || event.repeat || event.target.matches("input")) return;
-  const action = event.ctrlKey || event.metaKey ? travelKey(game, event) : entryKey(game, event);
+  const action = event.ctrlKey || event.metaKey ? travelKey(game, event) : entryKey(gameOfEntry(game), event);
   if (!action) return;
   event.preventDefault();
   tabbing = false;

@@ -68,6 +68,7 @@ export function lastThrow(game) {
     Array(game.state.dice).fill(h("span.large-die", die()));
   return h(
     ".thrown",
+    { "data-about": thrown?.id },
     h(".dice-space", h(".large-dice", { "data-count": shown.length, class: turnIsOver && "past" }, shown)),
     thrown && [caption(game, thrown), remedies(game, thrown)],
   );

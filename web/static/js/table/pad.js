@@ -1,5 +1,6 @@
 // The keys under the track: the dice for entry by tap, and the big button.
 
+import { app } from "../app.js";
 import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { dice, die, facePicker } from "../pieces.js";
@@ -9,6 +10,10 @@ import { standButton } from "./stand.js";
 
 const confirmButton = (game) =>
   button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
+
+const wasCounted = (game) => app.table.game.last_throw?.index > (game.last_throw?.index ?? -1);
+const padHint = (game, usual) =>
+  h("p.hint", wasCounted(game) ? h("b", t("Already counted. Finish to check it.")) : usual);
 
 function firstThrow(game) {
   const faces = entered(game);
@@ -25,7 +30,7 @@ function firstThrow(game) {
   );
   return h(
     ".pad.first",
-    h(".keys", h("p.hint", hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
+    h(".keys", padHint(game, hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
     faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
   );
 }
@@ -42,7 +47,7 @@ function rethrow(game) {
   const stand = game.state.legal.includes("stand") && standButton(game);
   return h(
     ".pad.again",
-    h(".keys", h("p.hint", t("Rethrown? One row for each die")), lying(game).map(row)),
+    h(".keys", padHint(game, t("Rethrown? One row for each die")), lying(game).map(row)),
     hasEntry(game) ? confirmButton(game) : stand,
   );
 }

@@ -47,5 +47,6 @@ export function prompt(game, asked) {
     game,
     asked,
   );
-  return h(".banner.prompt", { key: asked.kind }, h("h2", { role: "alert" }, question), h(".row", answers));
+  const props = { key: asked.kind, "data-about": JSON.stringify(asked) };
+  return h(".banner.prompt", props, h("h2", { role: "alert" }, question), h(".row", answers));
 }

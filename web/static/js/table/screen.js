@@ -4,6 +4,7 @@ import { app } from "../app.js";
 import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
 import { afterGame } from "./finale.js";
+import { gameOfEntry } from "./overtaken.js";
 import { pad } from "./pad.js";
 import { ranking } from "./ranking.js";
 import { sheet } from "./sheet.js";
@@ -21,7 +22,7 @@ export function view() {
   return h(
     ".table",
     { key: "table", "data-game": game.id, "data-version": game.version },
-    h(".stage", track(game), h(".controls", controls(game))),
+    h(".stage", track(game), h(".controls", controls(gameOfEntry(game)))),
     h(".side", ranking(game), sheet(game, game.sheet)),
   );
 }

@@ -1,0 +1,107 @@
+// @ts-check
+// What becomes of an entry that is finished after play has moved on. It never counts as a later throw.
+
+/** @import { Game, Move, Throw } from "../payloads.js" */
+
+import { markLooked } from "../actions.js";
+import { gameById } from "../app.js";
+import { locate } from "../correct/locate.js";
+import { insertMove, replaceMove } from "../correct/repair.js";
+import { closeDialog, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { notify } from "../notice.js";
+import { dice } from "../pieces.js";
+import { changesByItself } from "../tap-guard.js";
+import { button } from "../widgets.js";
+
+/** @typedef {{type: string, faces: number[], kept?: boolean[]}} Entered */
+
+/** @param {Game} game */
+const movesOf = (game) => game.sheet.flatMap((round) => round.turns).flatMap((turn) => turn.moves);
+
+/**
+ * @param {Move | Throw} move
+ * @returns {move is Throw}
+ */
+const isThrow = (move) => "faces" in move;
+
+/** @param {number[]} faces */
+const inOrder = (faces) => [...faces].sort().join();
+
+/**
+ * @param {Game} begunIn
+ * @param {Game} game as it is now
+ * @param {Entered} entry
+ */
+export function settleLateEntry(begunIn, game, entry) {
+  changesByItself(); // the hand expects the pad that follows its own throw
+  const since = movesSince(begunIn, game);
+  const counted = since.filter(isThrow);
+  const same = counted.find(({ faces }) => inOrder(faces) === inOrder(entry.faces));
+  if (same) vouchFor(game, same);
+  else if (counted.length > 0) askWhichFell(game.id, counted[0].id, since[0].id, entry);
+  else notify(t("The game has moved on, so nothing was changed."));
+}
+
+/**
+ * By their ids, since the table's own stands come and go and shift the indexes.
+ * @param {Game} earlier
+ * @param {Game} game
+ */
+function movesSince(earlier, game) {
+  const known = new Set(movesOf(earlier).map(({ id }) => id));
+  const moves = movesOf(game);
+  return moves.slice(moves.map(({ id }) => known.has(id)).lastIndexOf(true) + 1);
+}
+
+/**
+ * @param {Game} game
+ * @param {Throw} counted
+ */
+function vouchFor(game, counted) {
+  if (counted.doubts.length > 0 && !counted.doubts.includes("turn")) markLooked(game, counted);
+}
+
+/**
+ * Either the camera misread this throw, or it missed this one and has read the next.
+ * @param {string} gameId
+ * @param {number} countedId
+ * @param {number} firstSinceId the move that took the entry's place on the sheet
+ * @param {Entered} entry
+ */
+function askWhichFell(gameId, countedId, firstSinceId, entry) {
+  /** @param {number} id */
+  const find = (id) => locate(gameId, (/** @type {Move} */ move) => move.id === id)?.move;
+  openDialog(() => {
+    const [game, counted, firstSince] = [gameById(gameId), find(countedId), find(firstSinceId)];
+    if (!game || !firstSince || !counted || !isThrow(counted)) return null;
+    const corrected = { type: "throw", faces: alignedWith(counted.faces, entry.faces) };
+    return {
+      title: t("Which dice fell?"),
+      body: [
+        h("p", t("A different throw was counted while you were entering yours.")),
+        h(
+          ".row",
+          button([t("Counted"), " ", dice(counted.faces)], closeDialog),
+          button([t("Yours"), " ", dice(entry.faces)], () => replaceMove(game, counted, corrected)),
+        ),
+        h(
+          ".row",
+          button(t("Both: mine came first"), () => insertMove(game, firstSince.index, entry)),
+        ),
+      ],
+    };
+  });
+}
+
+/**
+ * The entered faces, placed so that each die that was read rightly keeps its face and its picture.
+ * @param {number[]} read
+ * @param {number[]} entered
+ */
+function alignedWith(read, entered) {
+  const rest = [...entered];
+  const agreed = read.map((face) => (rest.includes(face) ? rest.splice(rest.indexOf(face), 1)[0] : null));
+  return agreed.map((face) => face ?? rest.shift());
+}
