@@ -8,6 +8,7 @@ import numpy as np
 from vision.dice import Die
 
 ASKEW = 0.28  # about the sine of the angle by which a leaning die's top face is off
+PLAINLY_ASKEW = 0.34  # any less, and the die is only doubted
 LENS = 0.75  # how far perspective turns a flat die from one side of a usual webcam's picture to the other
 MOST_FLAT = 30
 
@@ -22,9 +23,9 @@ def check_leaning(dice: Sequence[Die], picture_side: float, flat: Flat = ()) -> 
     askew = {die: _askew(die, [*flat, *(other for other in whole if other is not die)], picture_side) for die in whole}
     odd = [max(askew, key=askew.__getitem__)] if max(askew.values(), default=0) > ASKEW else []
     undecided = bool(odd) and len(whole) == 2 and not flat  # either of the two could be the one
+    plainly = not undecided and any(askew[die] > PLAINLY_ASKEW for die in odd)
     checked = [
-        replace(die, sure=False, leaning=die.leaning or not undecided) if die in odd or undecided else die
-        for die in dice
+        replace(die, sure=False, leaning=die.leaning or plainly) if die in odd or undecided else die for die in dice
     ]
     if odd and len(dice) == 1:
         flat = ()  # one die cannot tell whether it was the camera that moved

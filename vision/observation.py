@@ -24,6 +24,9 @@ class ObservedDie:
     arrived_at: float
     still_since: float
     rolled_in: bool = False  # it came to rest with no arm near it
+    from_a_cup: bool = False  # what uncovered it was of another colour than the hand that last took a die
+    side: float | None = None  # from which arms were coming as it arrived, in degrees clockwise from the picture's top
+    on_bare_table: bool = False  # the table has no edge beside it, such as a rim
     from_the_start: bool = False  # it lay there in the first frame
     unchanged: bool = False  # its place looked just the same in the view that perception was last told to remember
     looks_like: tuple[int, ...] = ()  # the dice that had gone before it came, and were turned the same way

@@ -28,7 +28,7 @@ class Tracker:
         outline = tuple(outline)
         if self._observer is None or self._stretch != (stretch, frame.shape, outline):
             self._observer, self._stretch = Observer(self._reader, frame, now, outline), (stretch, frame.shape, outline)
-            observation = self._observer.first_observation
+            observation = self._observer.latest
         else:
             observation = self._observer.see(frame, now, more_wanted(self.state, dice))
         self.state, decision = step(self.state, observation, dice)

@@ -39,9 +39,11 @@ class Seat:
 
 
 def film_game(
-    chance: Chance, fps: int, seats: int, throws: Sequence[Throw], film: Callable[[Picture], object]
+    chance: Chance, fps: int, seats: int, throws: Sequence[Throw], film: Callable[[Picture], object], low_lamp: bool
 ) -> list[Truth]:
     studio = Studio(chance, fps, film, tilt=chance.uniform(0, 35), edge=chance.uniform(27, 33))
+    if low_lamp:
+        _lower_the_lamp(studio)
     players = SeatedPlayers(chance, studio, [playable_die(chance)] * len(throws[0].faces), seats)
     for _ in range(chance.randint(1, 4)):
         players.leave_lying(clutter.token(chance), by_hand=False)
@@ -50,6 +52,15 @@ def film_game(
         players.play(throw)
     players.pause(8, 8)
     return players.truths
+
+
+def _lower_the_lamp(studio: Studio) -> None:
+    """To 20° above the table, where it throws long shadows and lights the dice's sides more than their tops."""
+    stage, height = studio.stage, math.sin(math.radians(20))
+    way = stage.lamps[0] * (1, 1, 0)
+    lamp = way / np.linalg.norm(way) * math.sqrt(1 - height**2) + (0, 0, height)
+    colours = stage.lamp_colours * ((1.6,), (1,))
+    studio.stage = replace(stage, lamps=np.array([lamp, stage.lamps[1]]), lamp_colours=colours)
 
 
 class SeatedPlayers(Players):
@@ -83,7 +94,7 @@ class SeatedPlayers(Players):
         self.truths[-1] = replace(self.truths[-1], side=seat.side)
 
     def _towards_the_shoulder(self, place: Floats) -> Floats:
-        return self._seat * SHOULDER - place
+        return np.asarray(self._seat * SHOULDER - place)
 
     def _any_seat(self, angle: float, cups: float) -> Seat:
         chance, way = self.chance, vector(math.cos(angle), math.sin(angle), 0)

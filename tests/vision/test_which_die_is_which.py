@@ -160,15 +160,46 @@ def test_a_spare_that_is_pushed_aside_while_a_die_is_out_is_not_that_die():
     assert calls(watch(table.frames)) == ["throw 653", "throw 643"]
 
 
-def test_a_die_that_was_set_down_and_not_seen_to_roll_is_doubted():
+def test_a_die_that_a_hand_may_only_have_turned_over_is_doubted():
     table = thrown(6, 5, 3)
     table.pick_up(B)
-    table.wait()
-    table.wait(0.4, hand=(420, 240))
+    table.wait(0.3, hand=(420, 240))
     table.dice[380, 240] = 4
     table.wait()
     _, second = watch(table.frames)
     assert {tracked.die.face: tracked.die.sure for tracked in second.dice} == {6: True, 4: False, 3: True}
+
+
+def test_a_die_that_a_cup_uncovers_on_the_face_that_it_had_was_thrown():
+    table = thrown(6, 5, 3)
+    table.pick_up(B)
+    table.wait()
+    table.wait(0.6, hand=(310, 240))
+    for frame in table.frames[-6:]:
+        cv2.circle(frame, (380, 240), 90, (40, 70, 30), -1)
+    table.dice[380, 240] = 5
+    table.wait()
+    _, second = watch(table.frames)
+    assert (calls([second]), second.kept, second.sure) == (["throw 653"], [3, 6], True)
+
+
+@pytest.mark.parametrize(("quarter_turns", "side"), [(0, 270), (1, 180), (2, 90), (3, 0)])
+def test_a_throw_has_the_side_from_which_its_arm_came(quarter_turns, side):
+    table = Collage()
+    for tips in (100, 250, 420, 420, 420):
+        table.wait(0.1, hand=(tips, 240))
+    table.dice |= {(300, 240): 6, (360, 235): 5}
+    table.wait()
+    [throw] = watch([np.ascontiguousarray(np.rot90(frame, quarter_turns)) for frame in table.frames], dice=2)
+    assert abs((throw.side - side + 180) % 360 - 180) < 10
+
+
+def test_dice_that_no_arm_brought_have_no_side():
+    table = Collage()
+    table.wait(3)
+    table.dice |= {(300, 240): 6, (360, 235): 5}
+    table.wait()
+    assert [throw.side for throw in watch(table.frames, dice=2)] == [None]
 
 
 def test_dice_put_back_one_by_one_are_only_offered_as_a_throw():

@@ -50,7 +50,10 @@ class ArmsByDice:
         self._mask, self._found_at = arms.mask, now
         self._by = {die.id: self._arm_by(die) for die in (*in_view, *hidden)}
         self._not_left = {id for id in self._not_left if self._by[id] != "away"}
-        self._not_reached = {id for id in self._not_reached if self._by[id] != "over"}
+        for die in hidden:
+            if die.id in self._not_reached and self._by[die.id] == "over":
+                self._not_reached.remove(die.id)
+                arms.note_hand_on(die.box)
         in_reach = {die.id: die.box for die in in_view if die.id in self._not_left and die.id in set_down}
         self._held = dict(zip(in_reach, arms.around(list(in_reach.values())), strict=True)) if in_reach else {}
 

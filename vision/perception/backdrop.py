@@ -12,6 +12,7 @@ from vision.perception.edges import NewEdges
 from vision.perception.thumbnail import Thumbnail, area
 
 BETWEEN_SAMPLES = 1.5  # seconds; what looks the same at three samples in a row is part of the table, even an arm
+LIFT = np.float32(8)
 
 
 class Backdrop:
@@ -25,6 +26,10 @@ class Backdrop:
         self._samples = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
         self.expect_dice(thumbnail, dice)
+
+    @property
+    def picture(self) -> Floats:
+        return self._table - LIFT
 
     def expect_dice(self, thumbnail: Thumbnail, dice: Iterable[Box]) -> None:
         """Dice come and go at these places, and a huddle of them with its shadows is no arm."""
@@ -89,7 +94,7 @@ class Backdrop:
 
 def _lifted(thumbnail: Thumbnail) -> Floats:
     """Off zero, so that noise in the dark makes no great ratio."""
-    return np.asarray(thumbnail.colour + np.float32(8))
+    return np.asarray(thumbnail.colour + LIFT)
 
 
 def _sharpness(picture: Floats, points: Picture) -> Floats:
@@ -106,7 +111,10 @@ def _light(ratio: Floats) -> Floats:
 
 
 def _unlike(now: Floats, then: Floats, shadows: bool) -> Picture:
-    ratio = now / then
-    blue, green, red = (channel / light for channel, light in zip(cv2.split(ratio), _light(ratio), strict=True))
+    ratio = cv2.divide(now, then)
+    lights = _light(ratio)
+    if shadows:
+        return np.asarray(cv2.inRange(ratio, 0.75 * lights.astype(float), 1.3 * lights.astype(float)) == 0)
+    blue, green, red = (channel / light for channel, light in zip(cv2.split(ratio), lights, strict=True))
     least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
-    return np.asarray((most > 1.3) | (least < 0.75 if shadows else most > 1.45 * least))
+    return np.asarray((most > 1.3) | (most > 1.45 * least))

@@ -11,7 +11,9 @@ from vision.dice import Box
 from vision.perception.thumbnail import Thumbnail
 
 LEAST_STEP = 0.1  # the least step from one side of a finger's edge to the other, as Thumbnail.detail counts
+BARE = 0.12  # the same, for the greatest step in bare cloth
 WIDEST_GAP = 0.8  # in an arm's edge, in widths of a die
+LONGEST_SPAN = 4.5  # that is measured, likewise
 
 
 class NewEdges:
@@ -20,11 +22,16 @@ class NewEdges:
 
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far those reach that touch this place, in widths of the die."""
-        edges = self._in(thumbnail)
+        around, at_the_die = thumbnail.window(die.square(2 * LONGEST_SPAN)), np.zeros(thumbnail.detail.shape, bool)
+        at_the_die[thumbnail.window(die.square(1.5))] = True  # where a die lay before, its old edges hide any new ones
+        edges = self._in(thumbnail)[around]
         _, patches, sizes, _ = cv2.connectedComponentsWithStats(edges)
-        window = thumbnail.window(die.square(1.5))  # where a die lay before, its old edges hide any new ones
-        touching = np.unique(patches[window][edges[window].view(bool)]).astype(int)
+        touching = np.unique(patches[at_the_die[around] & edges.view(bool)]).astype(int)
         return float(sizes[touching, 2:4].max(initial=0) / (die.side * thumbnail.zoom))
+
+    def is_bare_around(self, die: Box) -> bool:
+        """The table has no edge of its own there, such as a rim makes."""
+        return bool(self._table.edges[self._table.window(die.square(1.5))].max() < BARE)
 
     def joined_to_border(self, thumbnail: Thumbnail, arms: Picture, die_side: float) -> Picture:
         """All that they join to the picture's border, as they do an arm and do not a huddle of dice."""

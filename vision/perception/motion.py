@@ -10,6 +10,7 @@ import numpy as np
 from vision.arrays import Picture
 from vision.dice import Box
 from vision.perception.arms import Arms
+from vision.perception.sides import Sides
 from vision.perception.thumbnail import SPECKS, Thumbnail, area
 
 MEMORY = 1.0  # seconds
@@ -21,12 +22,14 @@ ARM_SPEED = 12  # by how much a second that square grows while the camera is not
 class Arrival(NamedTuple):
     time: float  # since when a thing has looked as it does, as far as is remembered
     rolled: bool  # it came to rest with no arm near it
+    from_a_cup: bool = False
 
 
 class Motion:
     def __init__(self, frame: Picture, now: float) -> None:
         self.latest = Thumbnail(frame, now)
         self.arms = Arms(self.latest)
+        self.sides = Sides(*self.latest.detail.shape)
         self.moving: Picture = np.zeros(self.latest.detail.shape, bool)
         self._recent = deque([self.latest])
         self._last_moved = self.last_calm = now
@@ -51,6 +54,7 @@ class Motion:
             self._last_moved = self._relit_at = now
         elif area(self.moving) > SPECKS:
             self._last_moved = now
+            self.sides.see(self.moving, now)
         if self.calm >= 0.15:
             self.last_calm = now
         self.arms.see(self.latest, dice, self._last_moved, relit=now - self._relit_at < 0.8)
@@ -72,4 +76,8 @@ class Motion:
         between_frames = min(ARM_SPEED * (first.time - absent.time), 1.5)
         reaches = ((earlier, TOUCH), (absent, TOUCH + between_frames), (first, 1.2))
         handled = any(self.arms.over(box.square(reach), old) for old, reach in reaches)
-        return Arrival(first.time, rolled=not handled and not self.arms.fingers_on(box, absent))
+        if not handled:
+            return Arrival(first.time, rolled=not self.arms.fingers_on(box, absent))
+        return Arrival(
+            first.time, rolled=False, from_a_cup=any(self.arms.cup_over(box, old) for old in (earlier, absent))
+        )

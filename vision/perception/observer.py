@@ -14,6 +14,8 @@ from vision.perception.resting_die import RestingDie
 from vision.perception.track import Track
 from vision.reader.reader import Reader
 
+LONG_CALM, IN_A_CALM = 0.5, 0.09  # in seconds: after the one, frames are looked at no more often than the other
+
 
 class Observer:
     def __init__(self, reader: Reader, first: Picture, now: float, outline: Sequence[tuple[float, float]] = ()) -> None:
@@ -24,10 +26,18 @@ class Observer:
         self._arms = ArmsByDice(self._motion)
         self._earlier = self._motion.latest
         self._observed: dict[int, ObservedDie] = {}
-        self.first_observation = Observation(now, self._size, first=True)
+        self.latest = Observation(now, self._size, first=True)
 
     def see(self, frame: Picture, now: float, more_wanted: bool) -> Observation:
         """`more_wanted`: dice are expected to turn up, so it is worth searching while things move, and harder."""
+        since = now - self._motion.latest.time
+        if self._motion.calm >= LONG_CALM and self._dice.all_read and since < IN_A_CALM:
+            self.latest = replace(self.latest, time=now, calm_for=self._motion.calm + since)
+        else:
+            self.latest = self._observe(frame, now, more_wanted)
+        return self.latest
+
+    def _observe(self, frame: Picture, now: float, more_wanted: bool) -> Observation:
         cutting = self._track.cut(frame)
         self._motion.see(cutting, now, [die.box for die in self._dice.in_view])
         self._dice.see(cutting, more_wanted)
@@ -62,6 +72,9 @@ class Observer:
             arrived_at=arrival.time,
             still_since=die.still_since,
             rolled_in=arrival.rolled,
+            from_a_cup=arrival.from_a_cup,
+            side=self._motion.sides.busiest(self._motion.latest.time),
+            on_bare_table=self._motion.arms.is_bare_around(die.box),
             from_the_start=die.found_at == self._started_at,
             unchanged=is_unchanged(die.reading, self._earlier, self._motion.latest),
             looks_like=self._dice.resembled_by(die),

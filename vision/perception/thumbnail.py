@@ -45,10 +45,10 @@ class Thumbnail:
         if cv2.norm(self.detail, other.detail, cv2.NORM_INF) < FAINTEST:  # as in most frames, and quick to see
             return np.zeros(self.detail.shape, bool)
         least, most = other.leeway
-        moved: Picture = (self.detail < least) | (self.detail > most)
+        moved: Picture = cv2.inRange(self.detail, least, most) == 0
         if area(moved) > SPECKS and any(shake := self._shake(other)):
             detail, steadied = _inner(self.detail, *shake), np.zeros_like(moved)
-            _inner(steadied)[:] = (detail < _inner(least)) | (detail > _inner(most))
+            _inner(steadied)[:] = cv2.inRange(detail, _inner(least), _inner(most)) == 0
             return min(moved, steadied, key=area)
         return moved
 

@@ -22,8 +22,8 @@ MIXED = 2  # people mix dice, but not dice that differ in size by more than this
 CERTAIN = 3.5  # the evidence at which a die sets the size for the others
 SETTLED = 0.98  # a first estimate this confident needs no second
 SURE = 0.9
-SUSPECT = {COVERED: 0.1, LEANING: 0.25}  # the chances from which a die is taken to be so
-TORN_AND_LEANING = 0.1
+SUSPECT = {COVERED: 0.1, LEANING: 0.25}  # the chances from which a die is suspected to be so
+PLAINLY_LEANING, TORN_AND_LEANING = 0.4, 0.2  # a low side light takes a flat die up to about 0.12
 MAYBE_COVERED = 0.03  # too little to wait for a better view, and too much to be sure
 
 
@@ -111,8 +111,9 @@ class Reader:
 def judge(estimate: Estimate, frame: Box) -> Die:
     covered = estimate.chance(COVERED) > SUSPECT[COVERED] or estimate.box.within(frame) != estimate.box
     # A die that leans far shows two faces equally well, and the model is torn between them.
-    leaning = estimate.chance(LEANING) > (SUSPECT[LEANING] if estimate.face[1] >= SURE else TORN_AND_LEANING)
-    sure = estimate.confidence >= SURE and not covered and not leaning and estimate.chance(COVERED) < MAYBE_COVERED
+    leaning = estimate.chance(LEANING) > (PLAINLY_LEANING if estimate.face[1] >= SURE else TORN_AND_LEANING)
+    suspect = estimate.chance(LEANING) > SUSPECT[LEANING] or estimate.chance(COVERED) >= MAYBE_COVERED
+    sure = estimate.confidence >= SURE and not covered and not suspect
     chances = tuple(estimate.chances.tolist())
     return Die(estimate.face[0], estimate.confidence, sure, estimate.box, chances, leaning, covered, estimate.slant)
 

@@ -24,6 +24,7 @@ class Event:
     dice: tuple[TrackedDie, ...]
     amends: bool = False  # the last throw again, with its lost or leaning die thrown anew
     set_aside: tuple[int, ...] = ()  # with short: the faces that were taken out of view before the rest
+    side: float | None = None  # from which the throwing arm came, in degrees clockwise from the picture's top
 
     @property
     def faces(self) -> list[int]:

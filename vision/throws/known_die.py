@@ -9,7 +9,7 @@ from typing import Literal
 from vision.dice import Die, may_be_the_same_face
 from vision.observation import ObservedDie
 from vision.throws.events import TrackedDie
-from vision.throws.tunings import SHADE, TINT
+from vision.throws.tunings import SHADE, TAKEN_AWAY, TINT
 
 # played: in the last throw. new: it has turned up since. idle: a spare die, or something that only looks like one.
 Role = Literal["played", "new", "idle"]
@@ -31,6 +31,7 @@ class KnownDie:
     reading: Die  # the clearest since it was thrown, which may be from where it lay before
     arrived_at: float
     rolled: bool
+    from_a_cup: bool = False
     slid: bool = False
     in_doubt: bool = False  # it was moved, and nothing shows how
     absence: Absence | None = None
@@ -56,6 +57,10 @@ class KnownDie:
     def was_gone_before(self, later: "KnownDie") -> bool:
         """The track was seen with neither of the two, and no arm to hide them, before the other came."""
         return self.gone_at is not None and self.gone_at < later.arrived_at
+
+    def was_taken_away_before(self, later: "KnownDie") -> bool:
+        """For longer than it takes to slide a die or to turn it over."""
+        return self.was_gone_before(later) or self.out_of_sight_until(later) >= TAKEN_AWAY
 
     def out_of_sight_until(self, later: "KnownDie") -> float:
         """The seconds from this one's going to the other's coming."""

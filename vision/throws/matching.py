@@ -19,8 +19,9 @@ class Verdict(NamedTuple):
 Matches = dict[int, tuple[KnownDie, str]]  # by a newcomer's tag: the missing die that it is, and why
 
 
-def explain(newcomers: Sequence[KnownDie], missing: Sequence[KnownDie]) -> list[KnownDie]:
+def explain(newcomers: Sequence[KnownDie], settled: Sequence[KnownDie]) -> list[KnownDie]:
     """Each newcomer as the missing die that it is, or else as itself. The likeliest pairs are tried first."""
+    missing = [old for old in settled if old.missing]
     in_play = [old for old in missing if old.role == "played"]
     matches, refusals = _carried_along(newcomers, in_play), dict[int, str]()
     for new, old in sorted(itertools.product(newcomers, missing), key=lambda pair: _unlikeness(*pair)):
@@ -34,6 +35,7 @@ def explain(newcomers: Sequence[KnownDie], missing: Sequence[KnownDie]) -> list[
     taken = [old for old in in_play if not _is_matched(old, matches)]
     if len(thrown) == len(taken) == 1 and _misread(thrown[0], taken[0]):
         matches[thrown.pop().tag] = taken[0], "was slid, and one of its two readings is doubtful"
+    thrown += [die for die in settled if die.role == "new"]
     explained = []
     for new in newcomers:
         if new.tag not in matches:
@@ -102,6 +104,8 @@ def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verd
         return Verdict(False, "it may be a token, and is of another colour")
     if old.role == "idle" and old.out_of_sight_until(new) > SLOWEST_SLIDE:
         return Verdict(False, "that was a spare, and has been missing too long")
+    if new.from_a_cup and old.was_taken_away_before(new):
+        return Verdict(False, "there was time to put it in the cup")
     # A die that rolled in can be any of those that were picked up.
     if new.rolled and any(_time_for_a_throw(other, new) for other in [old, *in_play]):
         return Verdict(False, "there was time to throw it")

@@ -8,7 +8,7 @@ from vision.throws.events import Decision, Event, Kind
 from vision.throws.known_die import KnownDie, faces_of, in_words, tracked
 from vision.throws.rest import rested, waited
 from vision.throws.state import LastThrow, State
-from vision.throws.tunings import PATIENCE, ROLLED_BONUS, STRANGER_PENALTY, TOPPLE
+from vision.throws.tunings import LEANS_ON, PATIENCE, ROLLED_BONUS, STRANGER_PENALTY, TOPPLE
 from vision.throws.waiting import are_let_go, lie_in_a_cup, may_be_knocked_over, more_to_come
 
 _WHY: dict[Kind, str] = {
@@ -50,15 +50,17 @@ def _counted(state: State, now: Observation, kept: list[KnownDie], dice_due: int
     kept = kept[: dice_due - max(1, min(len(new), len(missing)))]
     thrown = sorted(new, key=lambda die: _likelihood(die, state), reverse=True)[: dice_due - len(kept)]
     dice = kept + thrown
-    set_down = bool(kept) and not any(die.rolled for die in thrown)  # or thrown from the fist
-    put_back = set_down and faces_of(thrown) <= faces_of(missing)
+    set_down = bool(kept) and not any(die.rolled or die.from_a_cup for die in thrown)  # or thrown from the fist
+    cup_in_use = any(die.from_a_cup for die in kept + missing)  # and a cup is not always recognised
+    put_back = set_down and faces_of(thrown) <= faces_of(missing) and not cup_in_use
     if len(dice) < dice_due and put_back:
         return state, Decision("waiting for the other dice to be put back")
     if len(dice) < dice_due and any(die.gone_at is None and now.hides(die.seen.id) for die in missing):
         return state, Decision("waiting for an arm to leave a die that it may hide")
 
     kind: Kind = "short" if len(dice) < dice_due else "maybe" if put_back else "throw"
-    doubt = "there were too many" if len(thrown) < len(new) else "none rolled" if set_down and not put_back else ""
+    doubt = _doubt_about_set_down(thrown, missing) if set_down and not put_back else ""
+    doubt = "there were too many" if len(thrown) < len(new) else doubt
     amends = _why_it_amends(state.last, now, kept, missing, dice_due) if state.last else None
     tags = {die.tag for die in thrown}
     if amends:
@@ -70,10 +72,19 @@ def _counted(state: State, now: Observation, kept: list[KnownDie], dice_due: int
         tracked(dice, tags, sure=not doubt),
         amends=bool(amends),
         set_aside=_set_aside(missing, dice_due - len(dice)),
+        side=max(thrown, key=lambda die: die.arrived_at).seen.side,
     )
     reasons = [f"{_WHY[kind]}: {in_words(dice)}", doubt and f"Not sure: {doubt}", amends and f"It amends {amends}"]
     last = LastThrow(event, now.time, dice_due)
     return replace(state.noting(dice, now.time), last=last), Decision(". ".join(filter(None, reasons)), event)
+
+
+def _doubt_about_set_down(thrown: list[KnownDie], missing: list[KnownDie]) -> str:
+    if faces_of(thrown) <= faces_of(missing):
+        return "they may have been put back"
+    if not any(old.was_taken_away_before(thrown[0]) for old in missing):
+        return "a hand may only have turned them over"
+    return "they may be tokens" if all(die.may_be_a_token for die in thrown) else ""
 
 
 def _likelihood(die: KnownDie, state: State) -> float:
@@ -102,8 +113,17 @@ def _checked_for_leaning(state: State, now: Observation, dice: list[KnownDie]) -
     spares = [die.reading for die in state.present("played", "new", "idle") if die.tag not in tags]
     flat = with_flat(state.flat, [spare for spare in spares if not spare.may_be_a_token])
     readings, flat = check_leaning([die.reading for die in dice], max(now.size), flat)
-    checked = [replace(die, reading=reading) for die, reading in zip(dice, readings, strict=True)]
+    checked = [
+        replace(die, reading=replace(reading, leaning=reading.leaning and _could_lean(die, state)))
+        for die, reading in zip(dice, readings, strict=True)
+    ]
     return replace(state, flat=flat), checked
+
+
+def _could_lean(die: KnownDie, state: State) -> bool:
+    """On the rim or on another die. Out in the open it is the light that deceives, and the die is only doubted."""
+    others = (other for other in state.present("played", "new", "idle") if other.tag != die.tag)
+    return not die.seen.on_bare_table or any(other.distance_to(die) < LEANS_ON for other in others)
 
 
 def _set_aside(missing: list[KnownDie], absent: int) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 # Seconds of footage.
 TOGETHER = 0.5  # the dice of one throw stop within this of each other
 QUICKEST_THROW = 0.35  # out of sight; any less, and a die was only bumped
+TAKEN_AWAY = 1.0  # out of sight, after which another face, or a cup, means that it was thrown
 SLOWEST_SLIDE = 1.5  # out of sight; any more, and it could have been picked up and put down again
 IN_THE_OPEN = 0.5  # of rest, after which a die is no longer explained anew at every frame
 TURNED_BY_HAND = 0.5  # of rest, for a die that a hand may just have knocked over in picking it up
@@ -18,6 +19,7 @@ QUIET = 0.4  # of calm, before a wait may end
 SAME_PLACE = 0.15
 NEAR = 0.6
 FAR = 1.0
+LEANS_ON = 1.4  # at most, between a die and one that it leans on
 ROW_STRAIGHT = 0.18  # the most by which a die of a row may be off its line
 ROW_TOUCHING = 1.12
 

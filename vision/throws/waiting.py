@@ -2,6 +2,7 @@
 
 import statistics
 
+from vision.dice import Box
 from vision.observation import Observation
 from vision.throws.known_die import KnownDie
 from vision.throws.rest import rested
@@ -14,7 +15,8 @@ def more_to_come(state: State, now: Observation, kept: list[KnownDie], dice_due:
     new, missing = state.present("new"), state.missing("played")
     if len(new) + len(kept) < dice_due:
         return "more dice"
-    if any(die.reading.covered for die in new):
+    picture = Box(0, 0, *now.size)  # a die that its edge cuts will stay so
+    if any(die.reading.covered and die.reading.box.within(picture) == die.reading.box for die in new):
         return "a die to be uncovered"
     if rested(new, now) >= TOGETHER or (now.calm_for >= NOTHING_ROLLS and now.all_read):
         return None

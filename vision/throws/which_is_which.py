@@ -20,7 +20,7 @@ def identify(state: State, now: Observation) -> State:
         return state
     settled = _without_the_long_missing([_followed(die, in_view.get(die.seen.id), now) for die in state.settled])
     state = _welcome(state, settled, in_view, now)
-    explained = explain([die for die in state.newcomers if not die.missing], [die for die in settled if die.missing])
+    explained = explain([die for die in state.newcomers if not die.missing], settled)
     found_again = {die.tag for die in explained}
     settled = [die if die.tag in found_again else _missed(die, now) for die in settled]
     dice = (*(die for die in settled if die.tag not in found_again), *explained)
@@ -69,8 +69,8 @@ def _welcome(state: State, settled: list[KnownDie], in_view: dict[int, ObservedD
 
 
 def _first_impression(seen: ObservedDie, tag: int, state: State, settled: Iterable[KnownDie]) -> KnownDie:
-    how = "rolled in" if seen.rolled_in else "came from a hand or a cup"
-    die = KnownDie(tag, "new", how, seen, seen.reading, seen.arrived_at, seen.rolled_in)
+    how = "rolled in" if seen.rolled_in else "came from under a cup" if seen.from_a_cup else "came from a hand"
+    die = KnownDie(tag, "new", how, seen, seen.reading, seen.arrived_at, seen.rolled_in, seen.from_a_cup)
     if seen.from_the_start:
         return replace(die, role="idle", why="lay there from the start")
     places_of_dice = [*state.noted_places, *(other.seen.box for other in settled if other.role != "idle")]

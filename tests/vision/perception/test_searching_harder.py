@@ -1,6 +1,5 @@
 """While dice are missing, less evidence will do. The shipped models are made to doubt, since they seldom do."""
 
-
 import numpy as np
 
 from tests.vision.collage import Collage

@@ -1,6 +1,6 @@
 """Dice that were lost, leant or toppled, and so belong to the throw before."""
 
-from tests.vision.throws.scene import A, B, C, D, E, Scene, reading, thrown
+from tests.vision.throws.scene import A, B, C, D, E, Scene, beside, reading, thrown
 from vision.leaning import check_leaning
 
 
@@ -60,6 +60,23 @@ def test_a_leaning_die_that_is_thrown_again_with_a_flat_one_makes_a_new_throw():
     scene = with_a_leaning_three()
     rethrow(scene, B, C)
     assert scene.since == ["throw 642 keeping 6"]
+
+
+def test_a_die_with_nothing_to_lean_on_is_only_doubted_and_its_rethrow_is_a_throw():
+    for place, call in [(C, "throw 654 keeping 65"), (beside(B, 1.1), "throw 654, amends")]:
+        scene = thrown(6, 5, due=3, wait=0)
+        scene.roll(3, place, leaning=True, on_bare_table=True)
+        scene.wait()
+        rethrow(scene, place)
+        assert scene.calls == ["throw 653, not sure", call]
+
+
+def test_a_die_that_is_only_a_little_askew_is_doubted_and_its_rethrow_is_a_throw():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, slant=(0.35, 0.23))
+    scene.wait()
+    rethrow(scene, C)
+    assert scene.calls == ["throw 653, not sure", "throw 654 keeping 65"]
 
 
 def test_a_leaning_die_that_was_kept_once_amends_nothing():

@@ -136,13 +136,66 @@ def test_a_whole_new_set_of_dice_keeps_none_of_the_old():
     assert scene.since == ["throw 32"]
 
 
-def test_a_die_that_was_set_down_and_not_seen_to_roll_is_doubted_and_the_kept_ones_are_not():
+def test_a_die_that_a_hand_may_only_have_turned_over_is_doubted_and_the_kept_ones_are_not():
     scene = thrown(6, 5, 3)
-    scene.pick_up(B)
-    scene.set_down(4, D)
+    scene.slide(B, D, face=4)
     scene.wait()
     assert {each.die.face: each.die.sure for each in scene.events[1].dice} == {6: True, 4: False, 3: True}
-    assert scene.why.endswith("the 4 came from a hand or a cup. Not sure: none rolled")
+    assert scene.why.endswith("the 4 came from a hand. Not sure: a hand may only have turned them over")
+
+
+def test_a_die_that_was_taken_away_and_shows_another_face_was_thrown_though_it_was_not_seen_to_roll():
+    for take_away in (lambda scene: scene.wait(0.5), lambda scene: scene.arm(1.2)):
+        scene = thrown(6, 5, 3)
+        scene.cover(B)
+        take_away(scene)
+        scene.set_down(4, D)
+        scene.wait()
+        assert scene.since == ["throw 643 keeping 63"]
+
+
+def test_a_die_that_was_taken_away_and_is_uncovered_by_a_cup_was_thrown_even_on_the_same_face():
+    for take_away in (lambda scene: scene.wait(0.5), lambda scene: scene.arm(1.2)):
+        scene = thrown(6, 5, 3)
+        scene.cover(B)
+        take_away(scene)
+        scene.set_down(5, D, from_a_cup=True)
+        scene.wait()
+        assert scene.since == ["throw 653 keeping 63"]
+        assert "the 5 came from under a cup" in scene.why
+
+
+def test_a_die_that_is_slid_aside_with_the_cup_was_not_thrown():
+    scene = thrown(6, 5, 3)
+    scene.slide(B, D, from_a_cup=True)
+    scene.wait()
+    assert scene.since == []
+
+
+def test_in_a_turn_that_began_under_a_cup_the_same_face_from_a_hand_counts_and_is_doubted():
+    scene = Scene()
+    for face, place in [(6, A), (5, B), (3, C)]:
+        scene.set_down(face, place, from_a_cup=True)
+    scene.wait()
+    scene.pick_up(B)
+    scene.set_down(5, D)
+    scene.wait()
+    assert scene.since == ["throw 653 keeping 63, not sure"]
+    assert scene.why.endswith("Not sure: they may have been put back")
+
+
+def test_a_throw_has_the_side_that_came_with_its_last_die():
+    scene = thrown(6, 5, due=3, wait=0.2)
+    scene.roll(3, C, side=270)
+    scene.wait()
+    assert scene.events[0].side == 270
+
+
+def test_a_die_that_the_edge_of_the_picture_cuts_is_not_waited_for():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, (0.2, 5), covered=True)
+    scene.busy(0.1)
+    assert scene.calls == ["throw 653, not sure"]
 
 
 def test_a_kept_die_that_was_doubted_is_doubted_still():

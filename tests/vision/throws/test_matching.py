@@ -270,6 +270,17 @@ def test_a_die_that_turns_up_with_the_thrown_dice_was_thrown_too():
         assert then(scene) == ["throw 652 keeping 6"]
 
 
+def test_a_die_that_stopped_just_after_the_thrown_dice_was_thrown_however_long_the_hand_lingers():
+    scene = thrown(6, 5, 3)
+    scene.cover(B, C)
+    scene.arm(1.2)
+    scene.set_down(2, E, held=0.4)
+    scene.arm(0.3)
+    scene.set_down(5, D)
+    scene.arm(1)
+    assert then(scene) == ["throw 652 keeping 6"]
+
+
 def test_a_kept_die_that_the_throwing_arm_uncovers_was_not_thrown():
     for facts in ({"like": B}, {"confidence": 0.7}):
         scene = thrown(6, 5, 3)
@@ -405,7 +416,7 @@ def test_a_thrown_die_is_not_taken_for_a_hidden_one_of_the_same_face_until_it_ha
         scene.set_down(4, D, arm=arm)
         scene.arm(seconds)
         scene.uncover(A)
-        assert then(scene) == ["throw 644 keeping 64, not sure"]
+        assert then(scene) == ["throw 644 keeping 64"]
         assert [each.die.box for each in scene.events[1].dice if not each.kept] == [box(D)]
 
 

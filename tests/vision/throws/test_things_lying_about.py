@@ -68,7 +68,7 @@ def test_a_spare_that_has_long_been_hidden_is_not_taken_for_a_die_from_the_cup()
     scene.arm(2)
     scene.set_down(4, D)
     scene.arm(0.6)
-    assert scene.since == ["throw 643 keeping 63, not sure"]
+    assert scene.since == ["throw 643 keeping 63"]
 
 
 def test_a_spare_that_is_nudged_under_a_resting_arm_is_still_a_spare():

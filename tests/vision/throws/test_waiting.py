@@ -144,7 +144,7 @@ def test_a_doubtful_thing_that_is_far_darker_than_the_dice_is_a_token_too():
     assert scene.since == []
 
 
-def test_a_one_of_the_dices_own_colour_is_no_token():
+def test_a_one_of_the_dices_own_colour_counts_and_is_doubted():
     scene = one_out()
     scene.set_down(1, E)
     scene.wait()
@@ -162,7 +162,7 @@ def test_a_clear_four_of_another_colour_is_no_token():
     scene = one_out()
     scene.set_down(4, E, colour=YELLOW)
     scene.wait()
-    assert scene.since == ["throw 643 keeping 63, not sure"]
+    assert scene.since == ["throw 643 keeping 63"]
 
 
 def test_a_token_is_held_against_the_dice_in_play_and_not_against_other_tokens():
