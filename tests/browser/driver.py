@@ -9,6 +9,9 @@ PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
 TELEVISION = {"width": 1920, "height": 1080}
 
+# Headless Chromium has no voices, so this writes down what would be spoken.
+LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => text && spoken.push(text);"
+
 POST = """async ([path, body]) => {
     const headers = {"Content-Type": "application/json"};
     const response = await fetch(path, {method: "POST", headers, body: JSON.stringify(body)});
@@ -26,6 +29,12 @@ def throws(*hands):
         return {"type": "throw", "faces": [int(face) for face in hand]} if hand.isdigit() else {"type": hand}
 
     return [move(hand) for hand in hands]
+
+
+def saved(live):
+    """The moves that the table holds: a throw as its digits, anything else as its type."""
+    turns = [turn for each in live.table.snapshot()["game"]["sheet"] for turn in each["turns"]]
+    return ["".join(map(str, move.get("faces", ()))) or move["type"] for turn in turns for move in turn["moves"]]
 
 
 class Device:
@@ -51,7 +60,8 @@ class Device:
         self.dialog = page.get_by_role("dialog")
         # Looked up anew at each try, since a dialog may close a moment after its change shows.
         self._in_reach = self.dialog.or_(page.locator("body").filter(has_not=self.dialog))
-        self.moves = page.locator(".sheet .move")
+        self.decided = page.locator(".decided")
+        self.count = page.get_by_role("timer")
         self.tray = page.locator(".tray .dice")
         self.notice = page.locator(".notice")
 

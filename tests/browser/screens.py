@@ -43,7 +43,12 @@ def tour(live, device):
     yield "insertion"
     page.keyboard.press("Escape")
     live.camera.throw(6, 6, 6, kept=(0, 1))
-    live.camera.throw(5, 3, 1)
+    device.count.wait_for()
+    yield "count"
+    live.camera.throw(2, 2, 1)
+    device.decided.wait_for()
+    yield "decision"
+    live.camera.found(5, 3, 1)
     device.prompt.wait_for()
     yield "prompt"
     device.tap(page.locator(".move:not(.throw)").nth(1))
@@ -57,6 +62,10 @@ def tour(live, device):
     stakes = [stake(seat, 5 * seat, on="manque" if seat % 3 else "passe") for seat in range(1, 8)]
     device.load("sept", PLAYERS, stakes)
     yield "sept"
+    device.load("sept", PLAYERS)
+    live.camera.throw(6, 5)
+    page.locator(".waiting").wait_for()
+    yield "waiting throw"
     device.load("passe-anglaise", PLAYERS, [{"type": "bank", "amount": 50}, stake(1, 10), stake(3, 20)])
     yield "passe anglaise"
     device.load("free", PLAYERS, ["654321"], dice=6)

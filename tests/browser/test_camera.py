@@ -46,22 +46,6 @@ def test_a_doubtful_read_shows_its_crop_and_marks_the_round_until_someone_looks(
     expect(tablet.page.locator(".doubt")).to_have_count(0)
 
 
-def test_a_forgotten_stand_is_asked_about(live, tablet):
-    tablet.load()
-    live.camera.throw(6, 6, 6)
-    live.camera.throw(5, 3, 2)
-    expect(tablet.prompt).to_contain_text("Ana again, or Bo?")
-    tablet.tap("Ana", tablet.prompt)
-    expect(tablet.prompt).to_have_count(0)
-    expect(tablet.control("Ana stands on 532")).to_be_visible()
-
-    tablet.load()
-    live.camera.throw(6, 6, 6)
-    live.camera.throw(5, 3, 2)
-    tablet.play("Bo", tablet.prompt)
-    expect(tablet.control("Bo stands on 532")).to_be_visible()
-
-
 def test_dice_kept_out_of_view_come_with_the_other_choices(live, tablet):
     tablet.load()
     live.camera.throw(6, 4, 2)

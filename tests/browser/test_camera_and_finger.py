@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, TABLET
+from tests.browser.driver import PHONE, TABLET, saved
 
 A_MOMENT_MS = 1000  # longer than a control that has just appeared is deaf
 
@@ -24,12 +24,6 @@ def camera_reads(live, device, *faces, **details):
     version = table.get_attribute("data-version")
     live.camera.throw(*faces, **details)
     expect(table).not_to_have_attribute("data-version", version)
-
-
-def saved(live):
-    """The moves that the table holds: a throw as its digits, anything else as its type."""
-    turns = [turn for each in live.table.snapshot()["game"]["sheet"] for turn in each["turns"]]
-    return ["".join(map(str, move.get("faces", ()))) or move["type"] for turn in turns for move in turn["moves"]]
 
 
 def test_the_pad_stays_under_the_finger_when_the_camera_reads_the_throw(live, device):

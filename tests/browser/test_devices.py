@@ -6,13 +6,12 @@ from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import LISTENER
+
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-# Headless Chromium has no voices, so this writes down what would be spoken.
-LISTENER = "window.spoken = []; speechSynthesis.speak = ({text}) => text && spoken.push(text);"
 
 NOTE_PLAYING = """
 const play = HTMLMediaElement.prototype.play;

@@ -26,7 +26,8 @@ function write(game, send) {
 
 async function accept(game) {
   dismissNotice();
-  if (app.table.game?.id === game.id && app.table.game.version < game.version) app.table.game = game;
+  if (app.table.game?.id === game.id && app.table.game.version < game.version)
+    Object.assign(app.table, { game, decided: null }); // it named a move of the game as it was
   if (app.reviewed?.id === game.id) app.reviewed = await get(`/ui/games/${game.id}`);
   redraw();
   return game;
@@ -36,6 +37,9 @@ const act = (game, verb, body) =>
   orNotify(write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body })));
 
 export const play = (game, ...moves) => act(game, "play", { moves });
+export const reverse = (game, decided) => act(game, "edit", { ...decided.reverse, confirm: true });
+export const stopCount = (game) => act(game, "wait");
+export const discard = (game, id) => act(game, "discard", { id });
 export const answerOffer = (game, count) => act(game, "offer", { count });
 
 /** Throws a Refusal, which may ask for a confirmation or offer a repair. */
@@ -68,3 +72,4 @@ async function sitDown(path, body) {
 export const startGame = (file) => sitDown("/api/games", file);
 export const resumeGame = (id) => sitDown(`/ui/games/${id}/resume`);
 export const startDemo = () => sitDown("/ui/demo");
+export const startDemoInstead = () => sitDown("/ui/demo", { confirm: true });

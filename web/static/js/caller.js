@@ -3,6 +3,9 @@
 import { pageOf } from "./games/index.js";
 import { language, t } from "./i18n.js";
 import { preferences } from "./preferences.js";
+import { newRemarks } from "./remarks.js";
+import { roundJustSettled } from "./table/decided.js";
+import { decision } from "./words/decisions.js";
 import { throwName } from "./words/hands.js";
 import { memberName, whoIsNext } from "./words/players.js";
 import { resultLines, winnersLine } from "./words/results.js";
@@ -15,7 +18,12 @@ let heard = { game: null, version: null, moves: new Set() };
 const identity = (move) => `${move.id}/${move.faces}`;
 
 /** Nothing is said of what this page did not witness, nor twice of one move, as after undo and redo. */
-export function callOut(game, witnessed) {
+export function callOut(table, witnessed) {
+  const lines = [newMoves(table), ...newRemarks(table)].flat().filter(Boolean);
+  if (witnessed && lines.length > 0) say(lines.map((line) => line.replace(/[.!]$/, "")).join(". "));
+}
+
+function newMoves({ game, decided }) {
   if (game?.id === heard.game && game?.version === heard.version) return;
   if (speechIsOffered) speechSynthesis.cancel(); // whatever is still being said is out of date
   if (!game) return;
@@ -27,23 +35,25 @@ export function callOut(game, witnessed) {
   const news = sameGame ? newThrow || isNews(moves[moves.length - 1]) : game.moves === 0;
   for (const move of moves) known.add(identity(move));
   heard = { game: game.id, version: game.version, moves: known };
-  if (witnessed && news) say(announcement(game, newThrow, moves[moves.length - 1]));
+  return news && announcement(game, newThrow, moves[moves.length - 1], decided);
 }
 
-function announcement(game, newThrow, lastMove) {
+function announcement(game, newThrow, lastMove, decided) {
   const { state, last_throw: thrown } = game;
   if (pageOf(game.game).unannounced?.includes(lastMove?.type)) return "";
   const sameTurn = newThrow && state.turn;
-  const lines = [
+  const settled = roundJustSettled(game);
+  const result = resultLines(game, settled?.result);
+  const resultCameFirst = settled !== game.sheet[game.sheet.length - 1];
+  const stoodWithItsThrow = newThrow && decided?.kind === "stood";
+  return [
+    decided && !stoodWithItsThrow && decision(game, decided),
+    ...(resultCameFirst && decided ? result : []),
     newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(game.game, thrown)}`,
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
-    ...resultLines(game, game.sheet[game.sheet.length - 1]?.result),
+    ...(resultCameFirst ? [] : result),
     state.finished ? winnersLine(game) : !sameTurn && whoIsNext(game),
   ];
-  return lines
-    .filter(Boolean)
-    .map((line) => line.replace(/[.!]$/, ""))
-    .join(". ");
 }
 
 function say(text) {

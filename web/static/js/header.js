@@ -9,16 +9,17 @@ import { openMenu } from "./menu.js";
 import { die } from "./pieces.js";
 import { iconButton, link } from "./widgets.js";
 
-export function header(atTable) {
+export function header(atTable, inSetUpView) {
   const logo = h("span.logo", die(1), "zanzi");
   if (!app.table) return h(".bar", logo);
   const { game, camera, settings } = app.table;
   return h(
     ".bar",
-    { class: atTable && game && "busy" },
+    { class: (inSetUpView || (atTable && game)) && "busy" },
     atTable ? logo : link(t("Table"), "#/", { icon: "back" }),
     h(".spring"),
     cameraStatus(camera),
+    inSetUpView && pauseButton(camera, settings),
     atTable && game && [pauseButton(camera, settings), historyButtons(game)],
     atTable && game && link(t("New game"), "#/new", { icon: "add", class: "new-game" }),
     iconButton("menu", t("Menu"), openMenu, { key: "menu" }),

@@ -4,6 +4,7 @@ import { isWriting } from "./actions.js";
 import { app, drawWith, redraw } from "./app.js";
 import { keepAwake } from "./awake.js";
 import { callOut } from "./caller.js";
+import { aimingStrip } from "./camera/aiming.js";
 import { dialogIsOpen, drawDialog } from "./dialog.js";
 import { render } from "./dom.js";
 import { header } from "./header.js";
@@ -13,6 +14,7 @@ import { notice } from "./notice.js";
 import { preferences } from "./preferences.js";
 import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
 import { follow } from "./stream.js";
+import { fillPad } from "./table/dice-in-view.js";
 import { onKey } from "./table/keys.js";
 import { changesByItself, guardingTaps } from "./tap-guard.js";
 import { applyTheme } from "./theme.js";
@@ -21,7 +23,9 @@ import { warnings } from "./warnings.js";
 function draw() {
   const screen = app.session?.joined === false ? joinScreen() : app.table && route.screen?.view(route.argument);
   drawDialog();
-  render(document.querySelector("header"), header(route.name === "table"), warnings());
+  const inSetUpView = route.name === "camera";
+  const aiming = app.table && aimingStrip(app.table.camera, inSetUpView);
+  render(document.querySelector("header"), header(route.name === "table", inSetUpView), warnings(), aiming);
   render(document.querySelector("main"), screen, !dialogIsOpen() && notice());
   keepAwake(preferences.get("awake", true) && app.table?.game?.state.finished === false);
 }
@@ -41,7 +45,8 @@ async function onTable(table, witnessed) {
   if (shown && (justRead || !isWriting())) changesByItself();
   app.table = table;
   if (first) showRoute();
-  callOut(table.game, witnessed);
+  fillPad(table);
+  callOut(table, witnessed);
   redraw();
 }
 

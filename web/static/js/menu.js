@@ -56,7 +56,7 @@ function whoLeaves() {
 }
 
 function tableSettings() {
-  const { coach, row_gesture } = app.table.settings;
+  const { coach, row_gesture, guess_turns } = app.table.settings;
   return h(
     "section",
     h("h3", t("For the whole table")),
@@ -66,6 +66,12 @@ function tableSettings() {
       row_gesture,
       (on) => changeSettings({ row_gesture: on }),
       t("Push the dice into a line to stand."),
+    ),
+    toggle(
+      t("Guess who threw"),
+      guess_turns,
+      (on) => changeSettings({ guess_turns: on }),
+      t("zanzi stands for a player who passes the dice on, or waits on a good hand."),
     ),
   );
 }
@@ -89,7 +95,7 @@ function deviceSettings() {
   return h(
     "section",
     h("h3", t("On this device")),
-    speechIsOffered && preference("caller", false, t("Caller"), t("Speaks each hand and who is next."), setCaller),
+    speechIsOffered && preference("caller", false, t("Caller"), t("Speaks each hand, who is next, and any question."), setCaller),
     preference("awake", true, t("Keep the screen on"), t("If it still sleeps, turn off the device's auto-lock.")),
     preference("preview", true, t("Show the camera's picture")),
     choice(t("Theme"), themes, preferences.get("theme", "system"), remember("theme", applyTheme)),

@@ -1,4 +1,5 @@
-// Which screen the address names. A screen has view(argument), and may have enter(argument) to fetch what it shows.
+// Which screen the address names. A screen has view(argument), and may have enter(argument) to fetch what it shows,
+// and leave().
 
 import { app, redraw } from "./app.js";
 import { closeDialog } from "./dialog.js";
@@ -29,6 +30,7 @@ export async function showRoute() {
   loadFailed ||= !screen;
   if (!screen || hash !== location.hash) return;
   const moved = route.name !== null && route.name !== name;
+  if (moved) route.screen.leave?.();
   app.reviewed = null;
   Object.assign(route, { name, screen, argument });
   closeDialog();

@@ -1,12 +1,13 @@
 // Setting up the camera: its picture, what is wrong with it, and which one to use.
 
-import { startDemo } from "../actions.js";
 import { get, orNotify, post } from "../api.js";
 import { app, redraw } from "../app.js";
+import { watchDemo } from "../demo.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../pieces.js";
 import { button, card, chips, form, link, page } from "../widgets.js";
+import { setAiming } from "./aiming.js";
 import { outlineControls, outlineOverlay, setCorners } from "./outline.js";
 import { livePicture } from "./picture.js";
 import { adviceName, faultName } from "./status.js";
@@ -16,7 +17,10 @@ let cameras = [];
 export function enter() {
   setCorners(null);
   listCameras();
+  if (!app.table.camera.rendered) setAiming(true); // nobody aims the demo's clip
 }
+
+export const leave = () => setAiming(false);
 
 async function listCameras() {
   cameras = (await orNotify(get("/ui/camera/choices")))?.choices ?? [];
@@ -51,7 +55,7 @@ function noPicture({ fault }) {
     h(
       ".row",
       link(t("Play by tap"), app.table.game ? "#/" : "#/new"),
-      button(t("Watch the demo"), startDemo, { icon: "play" }),
+      button(t("Watch the demo"), watchDemo, { icon: "play" }),
     ),
   );
 }

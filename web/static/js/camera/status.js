@@ -4,14 +4,17 @@ import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { icon } from "../pieces.js";
 
+export const shortOfDice = (seen, expected) => tn("{seen} of {n} die", "{seen} of {n} dice", expected, { seen });
+
 function statusWord({ status, seen, expected }) {
   const words = {
     waiting: t("Waiting"),
     rolling: t("Rolling"),
-    short: tn("{seen} of {n} die", "{seen} of {n} dice", expected, { seen }),
+    short: shortOfDice(seen, expected),
     read: t("Read"),
     not_sure: t("Not sure"),
     paused: t("Paused"),
+    aiming: t("Aiming"),
     no_camera: t("No camera"),
   };
   return words[status];

@@ -10,7 +10,8 @@ import { moveDetails, moveName } from "../words/games.js";
 import { bugReport } from "./bug-report.js";
 import { locate, whoAndWhen } from "./locate.js";
 import { openMoveForm } from "./move-form.js";
-import { giveToNextPlayer, removeMove, replaceMove } from "./repair.js";
+import { removeMove, replaceMove } from "./repair.js";
+import { otherThrowers } from "./thrower.js";
 
 function looksRight(game, move) {
   closeDialog();
@@ -49,7 +50,7 @@ function describe(spot, tapped, report) {
         ".row",
         move.doubts?.length > 0 &&
           button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
-        move.next_player != null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, move)),
+        isThrow && otherThrowers(game, move),
         !isThrow && moveDetails(game, move).length > 0 && button(t("Change"), () => openMoveForm(spot, "replace")),
         button(t("Doesn't count"), () => removeMove(game, move), { icon: "trash" }),
       ),

@@ -1,6 +1,6 @@
 // A throw while it is being tapped or typed in.
 
-import { play } from "../actions.js";
+import { play, stopCount } from "../actions.js";
 import { app, redraw } from "../app.js";
 import { drafts } from "../preferences.js";
 import { settleLateEntry } from "./late-entry.js";
@@ -20,6 +20,7 @@ export function entered(game) {
 
 export function setEntered(game, faces) {
   drafts.set("entry", { moment: moment(game), faces });
+  if (faces.length > 0 && app.table.countdown) stopCount(game); // whoever enters a rethrow has not stood
   redraw();
 }
 

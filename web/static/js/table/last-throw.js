@@ -1,14 +1,17 @@
 // The large dice, and the one-tap remedies for a throw that should not be there.
 
 import { markLooked } from "../actions.js";
+import { app } from "../app.js";
 import { openMove } from "../correct/move.js";
-import { giveToNextPlayer, removeMove } from "../correct/repair.js";
+import { removeMove } from "../correct/repair.js";
+import { otherThrowers } from "../correct/thrower.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { crop, die, doubt } from "../pieces.js";
 import { button, notTwice } from "../widgets.js";
 import { handWorth, spokenKind, total } from "../words/hands.js";
 import { memberName } from "../words/players.js";
+import { offersOtherThrower } from "./foot.js";
 
 const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
 
@@ -48,6 +51,7 @@ function caption(game, thrown) {
 
 function remedies(game, thrown) {
   const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
+  const footOffersIt = offersOtherThrower(app.table, thrown);
   return h(
     ".remedies",
     doubted.length > 0 &&
@@ -56,7 +60,7 @@ function remedies(game, thrown) {
       t("Doesn't count"),
       notTwice(() => removeMove(game, thrown)),
     ),
-    thrown.next_player !== null && button(t("That was the next player's throw"), () => giveToNextPlayer(game, thrown)),
+    !footOffersIt && otherThrowers(game, thrown),
   );
 }
 

@@ -2,9 +2,10 @@
 // What becomes of an entry that is finished after play has moved on. It never counts as a later throw.
 
 /** @import { Game, Move, Throw } from "../payloads.js" */
+/** @import { Decided } from "../words/decisions.js" */
 
-import { markLooked } from "../actions.js";
-import { gameById } from "../app.js";
+import { markLooked, play, reverse } from "../actions.js";
+import { app, gameById } from "../app.js";
 import { locate } from "../correct/locate.js";
 import { insertMove, replaceMove } from "../correct/repair.js";
 import { closeDialog, openDialog } from "../dialog.js";
@@ -39,8 +40,10 @@ export function settleLateEntry(begunIn, game, entry) {
   const since = movesSince(begunIn, game);
   const counted = since.filter(isThrow);
   const same = counted.find(({ faces }) => inOrder(faces) === inOrder(entry.faces));
+  const decided = app.table?.decided;
   if (same) vouchFor(game, same);
   else if (counted.length > 0) askWhichFell(game.id, counted[0].id, since[0].id, entry);
+  else if (decided?.kind === "stood" && decided.reverse && since.length === 1) throwAfterAll(game, decided, entry);
   else notify(t("The game has moved on, so nothing was changed."));
 }
 
@@ -61,6 +64,17 @@ function movesSince(earlier, game) {
  */
 function vouchFor(game, counted) {
   if (counted.doubts.length > 0 && !counted.doubts.includes("turn")) markLooked(game, counted);
+}
+
+/**
+ * The table's count ran out between the entry's first face and its last.
+ * @param {Game} game
+ * @param {Decided} stood
+ * @param {Entered} entry
+ */
+async function throwAfterAll(game, stood, entry) {
+  const reopened = await reverse(game, stood);
+  if (reopened) play(reopened, entry);
 }
 
 /**

@@ -5,9 +5,11 @@
 /** @import { Game } from "../payloads.js" */
 
 import { changesByItself } from "../tap-guard.js";
+import { isFilledIn } from "./dice-in-view.js";
 import { entered, setEntered } from "./entry.js";
 
 const PATIENCE_MS = 5000;
+const LAST_DIE_MS = 1000; // where the camera had filled in the others, and a finger may only be on its way
 
 /** @type {Game | null} */
 let begunIn = null;
@@ -34,7 +36,7 @@ function hold(earlier) {
   const faces = entered(earlier);
   if (held?.faces !== faces) {
     release();
-    held = { faces, timer: setTimeout(() => giveUp(earlier), PATIENCE_MS) };
+    held = { faces, timer: setTimeout(() => giveUp(earlier), isFilledIn(faces) ? LAST_DIE_MS : PATIENCE_MS) };
   }
   return earlier;
 }

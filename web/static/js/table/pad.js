@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { dice, die, facePicker } from "../pieces.js";
 import { button, iconButton } from "../widgets.js";
+import { isFilledIn } from "./dice-in-view.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
 import { standButton } from "./stand.js";
 
@@ -22,7 +23,9 @@ function firstThrow(game) {
   const disabled = !game.state.legal.includes("throw");
   const hint = disabled
     ? t("Stakes first, then the throw")
-    : tn("Tap the die as it lies", "Tap the {n} dice as they lie", count);
+    : isFilledIn(faces)
+      ? tn("Tap the missing die", "Tap the {n} missing dice", count - faces.length)
+      : tn("Tap the die as it lies", "Tap the {n} dice as they lie", count);
   const tray = h(
     ".tray",
     h("span.dice", { role: "img", "aria-label": faces.join(" ") || t("Nothing entered") }, slots),
@@ -30,6 +33,7 @@ function firstThrow(game) {
   );
   return h(
     ".pad.first",
+    { "data-about": isFilledIn(faces) && faces.join() }, // a tap meant as the first die must not become the last
     h(".keys", padHint(game, hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
     faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
   );

@@ -12,14 +12,20 @@ import { doubtMark, resultText } from "./result.js";
 
 function moveButton(game, move, counts) {
   const doubted = move.doubts?.length > 0;
-  const label = [moveName(game, move), doubted && t("Not sure")].filter(Boolean).join(", ");
+  const label = [moveName(game, move), move.auto && t("Automatic"), doubted && t("Not sure")].filter(Boolean).join(", ");
   const onclick = ({ target }) => openMove(game, move, Number(target.closest("[data-place]")?.dataset.place ?? 0));
   const shown = move.dice?.map(({ face, kept }, place) =>
     h("span", { "data-place": place, class: kept && "kept" }, die(face)),
   );
   return h(
     "button.move",
-    { key: move.id, class: [move.dice && "throw", counts && "counts"], "aria-label": label, title: label, onclick },
+    {
+      key: move.id,
+      class: [move.dice && "throw", counts && "counts", move.auto && "auto"],
+      "aria-label": label,
+      title: label,
+      onclick,
+    },
     shown ?? (move.type === "stand" ? icon("check") : label),
     doubted && doubt(),
   );

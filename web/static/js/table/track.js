@@ -8,12 +8,10 @@ import { t, tn } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { gameName, roundName } from "../words/games.js";
 import { playerUp, seatName } from "../words/players.js";
-import { coach } from "./coach.js";
 import { facts } from "./facts.js";
 import { confetti, winners } from "./finale.js";
+import { foot } from "./foot.js";
 import { lastThrow } from "./last-throw.js";
-import { prompt } from "./prompts.js";
-import { resultBanner } from "./result.js";
 
 function turnNote(game) {
   const { state } = game;
@@ -52,7 +50,6 @@ function preview({ fault, rendered }) {
 
 export function track(game) {
   const { state } = game;
-  const [asked] = app.table.prompts;
   const page = pageOf(game.game);
   const thrown = lastThrow(game);
   const layout = page.layout?.(game, thrown);
@@ -69,9 +66,7 @@ export function track(game) {
     !state.finished && slate,
     h(
       ".foot",
-      asked
-        ? prompt(game, asked)
-        : [resultBanner(game, game.sheet[game.sheet.length - 1]), coach(game, app.table.coach)],
+      foot(game, app.table),
       game.demo && h("p.demo", t("Demo: rendered footage, not a real camera")),
     ),
     state.winners.length > 0 && confetti(),

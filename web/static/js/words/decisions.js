@@ -1,0 +1,66 @@
+// @ts-check
+// What the table asks, decides and foresees, in sentences for the felt and the caller.
+
+/** @import { Game, Table } from "../payloads.js" */
+
+import { listOf, t, tn } from "../i18n.js";
+import { memberName, seatName } from "./players.js";
+import { resultLines, winnersLine } from "./results.js";
+
+/** @typedef {Table["prompts"][number]} Prompt */
+/** @typedef {NonNullable<Table["decided"]>} Decided */
+
+/**
+ * @param {Game} game
+ * @param {Prompt} asked
+ * @returns {string}
+ */
+export function question(game, asked) {
+  if (asked.kind === "kept") return t("Which dice were kept?");
+  if (asked.kind === "maybe") {
+    return {
+      same_face: t("Count this as a throw?"),
+      twice: t("Counted once. Was it a second throw?"),
+      away: t("The camera was away. Was this a throw?"),
+      after_end: t("Was this one more throw in the last turn?"),
+    }[asked.why];
+  }
+  const name = memberName(game, asked.seat, asked.member);
+  const next = memberName(game, asked.next_seat, asked.next_member);
+  // The last to play in one round may lead the next.
+  return name === next ? t("The same turn, or a new one?") : t("{name} again, or {next}?", { name, next });
+}
+
+/**
+ * @param {Game} game
+ * @param {Decided} decided
+ * @returns {string}
+ */
+export function decision(game, { kind, seat, member, hand, earlier }) {
+  const values = { name: memberName(game, seat, member), hand: hand.digits };
+  if (kind === "withdrew") return t("{name} threw again after {hand}, so zanzi withdrew the stand.", values);
+  return earlier
+    ? t("Looking back, zanzi stood for {name} on {hand}.", values)
+    : t("zanzi stood for {name} on {hand}.", values);
+}
+
+/** @param {number} throws */
+export const waitingLine = (throws) =>
+  tn("This throw counts as soon as it can be played.", "These throws count as soon as they can be played.", throws);
+
+/**
+ * @param {Game} game
+ * @param {NonNullable<Game["if_stands"]>} ifStands
+ * @returns {string}
+ */
+export function whatWouldFollow(game, { seat, member, result, rampo, finished, winners, next }) {
+  const [why, ...consequences] = resultLines(game, result);
+  const tied = rampo.map((each) => seatName(game, each));
+  const lines = [
+    ...(consequences.length > 0 ? consequences : [why]),
+    tied.length > 0 && t("A rampo for {names}.", { names: listOf(tied) }),
+    finished && winnersLine(game, winners),
+  ].filter(Boolean);
+  const upNext = next && t("{name} is next.", { name: memberName(game, next.seat, next.member) });
+  return t("If {name} stands: {outcome}", { name: memberName(game, seat, member), outcome: lines.join(" ") || upNext });
+}
