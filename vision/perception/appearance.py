@@ -9,11 +9,13 @@ from vision.perception.thumbnail import FAINTEST, Thumbnail
 
 PATTERN, PLAY = 24, 4  # a pattern's side, and how far it is searched for from one frame to the next
 SAME = 0.9  # the least correlation
+JUST_THE_SAME = 0.97
 
 
 class Appearance:
     def __init__(self, box: Box, frame: Picture, thumbnail: Thumbnail) -> None:
         self.box = box
+        self.just_the_same = True  # as it was at first, when it was last found to be there
         self._setting = _surroundings(frame, box)
         self._pattern = self._setting[PLAY:-PLAY, PLAY:-PLAY]
         self._glimpse_at(thumbnail)
@@ -27,6 +29,7 @@ class Appearance:
         )
         if likeness < SAME:
             return False
+        self.just_the_same = likeness >= JUST_THE_SAME
         step = self.box.side / PATTERN
         self.box = self.box.shifted((x - PLAY) * step, (y - PLAY) * step)
         self._glimpse_at(thumbnail)

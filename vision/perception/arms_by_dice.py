@@ -10,7 +10,7 @@ from vision.perception.resting_die import RestingDie
 from vision.perception.search import SWEEP
 
 NEAR = 2  # in widths of a die: the square around it in which an arm is near
-STALE = 0.5  # the seconds after which the arms are found again, whatever the dice do
+STALE = 0.5  # the seconds after which the arms are found again, while they may be by any die
 
 
 class ArmsByDice:
@@ -40,7 +40,7 @@ class ArmsByDice:
         self._not_left = (self._not_left | came) & self._in_view
         self._not_reached = (self._not_reached | before) & {die.id for die in hidden}
         now, arms = self._motion.latest.time, self._motion.arms
-        stale = now - self._found_at >= STALE and (in_view or hidden)
+        stale = now - self._found_at >= STALE and (hidden or any(arm != "away" for arm in self._by.values()))
         calm = self._motion.calm > 0 if hidden else self._motion.calm >= SWEEP
         self.clear = calm and not arms.in_view()
         if not (calm or self._not_left or self._not_reached or stale):

@@ -59,6 +59,8 @@ class Backdrop:
             unlike &= _unlike(now, self._beneath, shadows)
         found = cv2.morphologyEx(unlike.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
         arms: Picture = np.zeros_like(found)
+        if area(found) <= self.die_side**2:
+            return arms.view(bool)
         for contour in cv2.findContours(found, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
             if cv2.contourArea(contour) > self.die_side**2:
                 patch = cv2.bitwise_and(found, cv2.drawContours(np.zeros_like(found), [contour], 0, (1,), cv2.FILLED))

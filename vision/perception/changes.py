@@ -29,8 +29,8 @@ class NewThings:
         """Each place is told of once for as long as it stays still. `side` is a die's, in the frame's pixels."""
         reach = max(3, round(0.3 * side * latest.zoom) * 2 + 1)
         near = np.ones((reach, reach), np.uint8)
-        novel = (latest.detail < self._least) | (latest.detail > self._most)
-        novel &= cv2.dilate(moving.view(np.uint8), near) == 0
+        usual = cv2.inRange(latest.detail, self._least, self._most)
+        novel = cv2.bitwise_or(usual, cv2.dilate(moving.view(np.uint8), near)) == 0
         for box in known:
             novel[latest.window(box.square(1.2))] = False
         self._told &= cv2.dilate(novel.view(np.uint8), near) > 0

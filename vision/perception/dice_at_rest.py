@@ -72,11 +72,14 @@ class DiceAtRest:
             if any(die.box.same_place(other.box) for other in self.in_view):
                 continue
             self.hidden.remove(die)
-            # Two faces can look much the same against the felt, and a faint die like none beside a bright token.
-            estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
-            if is_a_die(estimate) and _agree(die.estimate, estimate):
+            if die.appearance.just_the_same or self._reads_as_before(die, pyramid):
                 die.came_back, die.still_since = True, latest.time
                 self.in_view.append(die)
+
+    def _reads_as_before(self, die: RestingDie, pyramid: Pyramid) -> bool:
+        """Two faces can look much the same against the felt, and a faint die like none beside a bright token."""
+        estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
+        return is_a_die(estimate) and _agree(die.estimate, estimate)
 
     def _wants_reading(self, die: RestingDie) -> bool:
         now = self._motion.latest.time
@@ -100,4 +103,4 @@ class DiceAtRest:
 
 
 def _agree(one: Estimate, other: Estimate) -> bool:
-    return may_be_the_same_face(one.chances, other.chances)
+    return may_be_the_same_face(one.chances.tolist(), other.chances.tolist())

@@ -14,7 +14,7 @@ from vision.perception.resting_die import RestingDie
 from vision.perception.track import Track
 from vision.reader.reader import Reader
 
-LONG_CALM, IN_A_CALM = 0.5, 0.09  # in seconds: after the one, frames are looked at no more often than the other
+LONG_CALM, IN_A_CALM = 0.39, 0.15  # in seconds: after the one, frames are looked at no more often than the other
 
 
 class Observer:
