@@ -148,7 +148,7 @@ def page_source(text: str) -> Source | None:
 
 
 def sighting(event: Event, frame: Picture) -> Sighting:
-    return Sighting(event.kind, _seen(event.dice, frame), event.amends, event.set_aside)
+    return Sighting(event.kind, _seen(event.dice, frame), event.amends, event.set_aside, event.side)
 
 
 def _seen(dice: Sequence[TrackedDie], frame: Picture) -> tuple[SeenDie, ...]:

@@ -7,6 +7,8 @@ import pytest
 from benchmarks.cameras import CAMERAS
 from benchmarks.clips import labelled_clips
 from benchmarks.events import track, verdicts
+from benchmarks.game_files import FilmedGame
+from benchmarks.games import play, throws_of, true_game
 from tests.footage import REAL, needs_real_dice, reader
 from vision.capture.photos import load_photo
 from vision.capture.video_file import VideoFile
@@ -34,3 +36,11 @@ def test_every_event_of_a_labelled_clip_is_reported_and_no_other(clip, camera):
     path, dice, fps, truths = clip
     found = verdicts(truths, track(reader(), VideoFile(path).frames(), dice, CAMERAS[camera]).events, fps)
     assert [verdict.outcome for verdict in found] == ["right"] * len(truths)
+
+
+@pytest.mark.parametrize("name", ["cup", "side-light"])
+def test_a_filmed_game_gives_the_right_sheet_with_no_tap(name):
+    film = FilmedGame(REAL / "games" / f"{name}.mp4")
+    outcome = play(film, reader())
+    assert throws_of(outcome.sheet) == throws_of(true_game(film))
+    assert all(event.sure for _, event in outcome.events)
