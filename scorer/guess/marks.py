@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from scorer.rules.turn import Faces
 
-MISMARKED = 0.015  # the chance that a die is marked as kept when it was thrown, or the other way round
+MISMARKED = 0.006  # the chance that a die is marked as kept when it was thrown, or the other way round
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,9 @@ from scorer.rules.turn import Faces
 MOST_READINGS = 32
 NEGLIGIBLE = 1e-4  # against the likeliest reading
 OUT_OF_TURN = 0.2  # the chance that dice are thrown though a call is due, or the game is over
-CLOSE = 0.2  # the chance of being wrong from which the players are asked
+SWAP = 0.003  # the chance, at each turn, that two players have changed places
+CLOSE = 0.15  # the chance of being wrong from which the players are asked
+CLOSE_WITH_SIDES = 0.3  # the sides of the next throws will soon settle a smaller doubt
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ def weigh(readings: Sequence[Reading], clue: Clue) -> list[Reading]:
 
 def is_close(readings: Sequence[Reading], throw: int) -> bool:
     """Whether the likeliest reading may well be wrong about this throw, counted from the first."""
-    opens = readings[0].opens_a_turn[throw]
-    return sum(reading.chance for reading in readings if reading.opens_a_turn[throw] != opens) >= CLOSE
+    opens, close = readings[0].opens_a_turn[throw], CLOSE_WITH_SIDES if readings[0].sides.tell_players_apart else CLOSE
+    return sum(reading.chance for reading in readings if reading.opens_a_turn[throw] != opens) >= close
 
 
 def may_be_the_next_players(state: State, clue: Clue) -> bool:
@@ -61,15 +63,19 @@ def _ways_on(reading: Reading, clue: Clue) -> Iterator[Reading]:
         return
     stands = state.chance_to_stand() if state.allows(Stand) else 0
     if stands:
-        yield _thrown(reading, state.play(Stand()), clue, stands)
-    yield _thrown(reading, state, clue, 1 - stands)
+        yield from _thrown(reading, state.play(Stand()), clue, stands)
+    yield from _thrown(reading, state, clue, 1 - stands)
 
 
-def _thrown(reading: Reading, state: State, clue: Clue, chance: float) -> Reading:
+def _thrown(reading: Reading, state: State, clue: Clue, chance: float) -> Iterator[Reading]:
     opens_a_turn = (*reading.opens_a_turn, state.turn_under_way is None)
     keeps = state.chances_to_keep().items()
     chance *= reading.chance * sum(each * chance_of_seeing(clue.faces, clue.kept, keep) for keep, each in keeps)
     if not state.allows(Throw):
-        return Reading(state, reading.sides, chance * OUT_OF_TURN, opens_a_turn, played=False)
-    fit, sides = reading.sides.thrown_from(clue.side, state)
-    return Reading(state.play(Throw(clue.faces)), sides, chance * fit, opens_a_turn)
+        yield Reading(state, reading.sides, chance * OUT_OF_TURN, opens_a_turn, played=False)
+        return
+    after = state.play(Throw(clue.faces))
+    for seated, likely in ((reading.sides, 1), (reading.sides.swapped(clue.side, state), SWAP)):
+        if seated:
+            fit, sides = seated.thrown_from(clue.side, state)
+            yield Reading(after, sides, chance * likely * fit, opens_a_turn)

@@ -99,7 +99,7 @@ class Guesser:
     def _sides_in(self, fixed: Replay) -> Sides:
         sides = Sides()
         for step in fixed.steps[-SIDES_FROM:]:
-            if "turn" not in step.entry.doubts:
+            if step.entry.is_throw and "turn" not in step.entry.doubts:
                 _, sides = sides.thrown_from(self._sides.get(step.entry.id), step.before)
         return sides
 

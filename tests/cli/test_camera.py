@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -9,8 +10,10 @@ from benchmarks.phone import FAULTS, Phone
 from benchmarks.serving import GAME
 from scorer.table.camera import CameraError
 from scorer.table.table import Table
-from tests.footage import eventually, frames
+from tests.footage import clip, eventually, frames
+from vision.capture.feed import FileFeed
 from vision.capture.stream import Stream
+from vision.capture.video_file import VideoFile
 from zanzi.camera import TableCamera
 
 
@@ -63,6 +66,27 @@ def test_dice_thrown_during_a_gap_are_asked_about_and_count_once_some_are_kept(c
     assert throws(camera.table) == []
     phone.play = iter(footage[28:])
     eventually(lambda: throws(camera.table) == [[2, 4, 6], [1, 2, 4]])
+
+
+def test_dice_that_lie_there_when_a_game_starts_are_not_asked_about(camera, phone):
+    footage = frames("keep")
+    phone.picture = footage[28]
+    camera.switch(phone.url)
+    eventually(lambda: len(camera.view().marks) == 3)
+    camera.table.start(json.dumps(GAME).encode())
+    phone.play = iter([footage[28]] * 10 + footage[28:])
+    assert eventually(lambda: throws(camera.table)) == [[1, 2, 4]]
+
+
+def test_a_held_clip_gives_no_frame_and_then_goes_on_from_where_it_was():
+    source = VideoFile(clip("keep"))
+    with closing(FileFeed(source)) as feed:
+        feed.hold(True)
+        feed.play()
+        first = feed.next_frame(timeout=30)
+        assert feed.next_frame(timeout=0.3) is None
+        feed.hold(False)
+        assert [first[1], feed.next_frame(timeout=30)[1]] == [now for _, now in islice(source.frames(), 2)]
 
 
 def test_the_footage_is_forgotten_with_its_camera(camera, phone):

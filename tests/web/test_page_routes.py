@@ -36,6 +36,39 @@ def test_an_offer_is_accepted(host, game, camera):
     assert host.post(f"{game}/offer", json={"count": True, "version": 1}).json["moves"] == 5
 
 
+def test_a_guess_is_reversed_by_the_edit_that_comes_with_it(host, game, camera):
+    camera.throw(6, 5, 4)
+    camera.throw(3, 3, 1)
+    view = host.post(f"{game}/edit", json=host.get("/ui/table").json["decided"]["reverse"]).json
+    assert [len(turn["moves"]) for turn in view["sheet"][1]["turns"]] == [2]
+
+
+def test_the_count_is_called_off(host, game, camera):
+    camera.throw(6, 5, 4)
+    assert host.get("/ui/table").json["countdown"]["seconds"] == 6
+    host.post(f"{game}/wait")
+    assert host.get("/ui/table").json["countdown"] is None
+
+
+def test_a_waiting_throw_is_discarded(host, camera):
+    game_id = host.post("/api/games", json=game_file("sept")).json["id"]
+    camera.throw(3, 4)
+    (waiting,) = host.get("/ui/table").json["waiting"]
+    host.post(f"/ui/games/{game_id}/discard", json={"id": waiting["id"]})
+    assert host.get("/ui/table").json["waiting"] == []
+
+
+def test_aiming_begins_and_ends(host):
+    told = [host.post("/ui/camera/aiming", json={"aiming": aiming}).json["camera"] for aiming in (True, False)]
+    assert [camera["status"] for camera in told] == ["aiming", "waiting"]
+
+
+def test_the_demo_asks_before_it_takes_a_game_off_the_table(host, game):
+    refused = host.post("/ui/demo")
+    assert (refused.status_code, refused.json["live"]) == (422, host.get("/ui/table").json["game"]["id"])
+    assert host.post("/ui/demo", json={"confirm": True}).json["demo"]
+
+
 def test_the_coach_speaks_only_when_switched_on(host, game):
     assert host.get("/ui/table").json["coach"] is None
     table = host.post("/ui/settings", json={"coach": True, "paused": True, "row_gesture": False}).json

@@ -169,7 +169,7 @@ class RoundsGame(State):
         turn, turns = self.turn_under_way, self.turns
         assert turn
         if self.cannot_be_bettered():
-            return 1 - habits.WHIM
+            return habits.ON_THE_BEST
         is_last, comparisons = len(turns.done) == len(turns.seats) - 1, self.comparisons_by_call().values()
         return max(habits.chance_to_stand(turn, each, self._to_escape or self.to_beat, is_last) for each in comparisons)
 

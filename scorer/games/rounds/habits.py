@@ -1,6 +1,7 @@
 """What people do with a hand. They lean towards good play, and no choice is ever ruled out."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -9,15 +10,17 @@ from scorer.games.rounds.hands import Comparison
 from scorer.rules.turn import Faces, Turn, every_keep
 
 # The leaning to stand, as the logarithm of its odds
-EVEN_AT = 0.73  # half of all players stand on a hand that beats this share of fresh throws
-STEEPNESS = 2.0
-AHEAD, AHEAD_AND_LAST = 0.5, 2.0
+EVEN_AT = 0.76  # half of all players stand on a hand that beats this share of fresh throws
+STEEPNESS = 1.7
+AHEAD, AHEAD_AND_LAST = 0.5, 2.5
 BEHIND, BEHIND_AND_LAST = -1.5, -2.0
-WHIM = 0.015  # the least chance of standing, and of throwing on
+WHIM = 0.02  # the least chance of standing, and of throwing on
+ON_THE_BEST = 0.995  # the chance of standing on a hand that cannot be bettered, unless it was misread
 
-CARELESS = 0.25  # the share of keeps that are made with no thought
-AFRESH = 0.25  # how often people who hold nothing alike throw it all, whatever the odds
-NEAR_ENOUGH = 0.06  # a keep that ends this much lower among fresh throws is made e times less often
+CARELESS = 0.35  # the share of keeps that are made with no thought
+AFRESH = 0.35  # how often people who hold nothing alike throw it all, whatever the odds
+KEEP_ALIKE = 0.45  # and how often those who do hold dice alike keep just those
+NEAR_ENOUGH = 0.08  # a keep that ends this much lower among fresh throws is made e times less often
 
 
 def chance_to_stand(turn: Turn, comparison: Comparison, rival: Turn | None, is_last: bool) -> float:
@@ -39,8 +42,14 @@ def chances_to_keep(hand: Faces, comparison: Comparison, throws_left: int) -> Ma
     }
     total = sum(liking.values())
     chances = {keep: CARELESS / len(liking) + (1 - CARELESS) * each / total for keep, each in liking.items()}
-    afresh = AFRESH if len(set(hand)) == len(hand) else 0
-    return {keep: afresh * (not keep) + (1 - afresh) * each for keep, each in chances.items()}
+    if len(set(hand)) == len(hand):
+        return _mixed(chances, (), AFRESH)
+    face, alike = Counter(hand).most_common(1)[0]
+    return _mixed(chances, (face,) * min(alike, len(hand) - 1), KEEP_ALIKE)
+
+
+def _mixed(chances: Mapping[Faces, float], habit: Faces, share: float) -> Mapping[Faces, float]:
+    return {keep: share * (keep == habit) + (1 - share) * each for keep, each in chances.items()}
 
 
 def _log_odds(share: float) -> float:

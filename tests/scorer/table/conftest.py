@@ -4,5 +4,5 @@ from tests.scorer.table.evening import Evening
 
 
 @pytest.fixture
-def play(table):
-    return Evening(table)
+def play(table, clock):
+    return Evening(table, clock)

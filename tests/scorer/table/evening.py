@@ -5,8 +5,8 @@ from tests.scorer.playing import encoded, entries, written
 
 
 class Evening:
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, table, clock=None):
+        self.table, self.clock = table, clock
         self.start()
 
     def start(self, *args, **kwargs):
@@ -22,17 +22,34 @@ class Evening:
     def undo(self):
         self.table.undo(self.id, None)
 
+    def wait(self, seconds):
+        self.table.tick()
+        self.clock.now += seconds
+        self.table.tick()
+
+    def reverse(self):
+        """What the table has just decided."""
+        edit = self.told("decided")["reverse"]
+        self.edit(edit["op"], edit["index"], confirm=True)
+
+    def told(self, field):
+        return self.table.snapshot()[field]
+
+    @property
+    def waiting(self):
+        return [throw["faces"] for throw in self.told("waiting")]
+
     @property
     def moves(self):
         return written(self.table.game(self.id).replay)
 
     @property
     def view(self):
-        return self.table.snapshot()["game"]
+        return self.told("game")
 
     @property
     def prompts(self):
-        return self.table.snapshot()["prompts"]
+        return self.told("prompts")
 
     def dice(self, field):
         return [die[field] for die in self.view["last_throw"]["dice"]]

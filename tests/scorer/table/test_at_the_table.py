@@ -3,11 +3,11 @@
 import pytest
 
 from scorer.errors import Illegal, Stale
-from tests.scorer.playing import encoded
+from tests.scorer.playing import encoded, pick
 from tests.scorer.table.evening import Evening
 
 
-def test_a_throw_is_one_move_with_a_crop_of_each_die(play, camera, table):
+def test_throw_from_a_hand_or_a_cup_is_one_move_with_a_crop_of_each_die(play, camera, table):
     camera.throw(6, 5, 3)
     assert play.moves == "653"
     assert all(table.crop(url.rpartition("/")[2]).startswith(b"\xff\xd8") for url in play.dice("crop"))
@@ -58,7 +58,20 @@ def test_throw_again_and_get_the_same_faces(play, camera):
     assert play.moves == "653 653"
 
 
-class TestNudgeOrRethrowThatTheFootageCannotTell:
+def test_pick_dice_up_wave_a_hand_or_bump_the_table(play, camera):
+    camera.throw(6, 5, 3)
+    for activity in ("rolling", "waiting", "read"):
+        camera.show(activity=activity)
+        play.wait(30)
+    assert (play.moves, play.prompts) == ("653", [])
+
+
+def test_leave_a_spare_die_lying_in_view(play, camera):
+    camera.throw(6, 5, 3, 1)
+    assert (play.moves, play.told("waiting")) == ("", [])
+
+
+class TestNudgeADieSoThatItKeepsItsFace:
     def test_it_is_offered_and_counts_only_if_accepted(self, play, camera, table):
         camera.throw(6, 5, 3)
         camera.maybe(6, 5, 3, kept=(0, 1))
@@ -102,16 +115,30 @@ class TestADieLeavesTheTrack:
         assert play.moves == "654 . 662"
 
     def test_in_mid_turn_it_completes_the_same_throw(self, play, camera):
-        camera.throw(6, 5, 3)
+        camera.throw(6, 3, 2)
         camera.short(2, 2)
         camera.throw(2, 2, 2, amends=True)
-        assert (play.moves, play.view["sheet"][0]["doubtful"]) == ("653 222", False)
+        assert (play.moves, play.view["sheet"][0]["doubtful"]) == ("632 222", False)
 
     def test_the_only_die_that_was_thrown_records_nothing(self, play, camera):
         camera.throw(6, 6, 3)
         camera.short(6, 6, kept=(0, 1))
         camera.throw(6, 6, 5, kept=(0, 1), amends=True)
         assert play.moves == "663 665"
+
+    def test_the_page_gets_the_faces_in_view_until_the_throw_is_tapped_in(self, play, camera):
+        camera.short(6, 5)
+        camera.show(activity="short")
+        assert pick(play.told("camera"), "status", "faces") == ("short", [6, 5])
+        play.tap("652")
+        assert pick(play.told("camera"), "status", "faces") == ("read", [])
+
+    def test_put_back_long_after_it_was_tapped_in_it_counts_once(self, play, camera):
+        camera.short(6, 5)
+        play.tap("652")
+        play.wait(60)
+        camera.throw(6, 5, 2, amends=True)
+        assert play.moves == "652"
 
     def test_the_page_is_told_two_of_three(self, play, camera, table):
         camera.show(activity="short", marks=(None, None))
@@ -124,6 +151,13 @@ class TestADieLeans:
         camera.throw(6, 5, 3, unsure=(2,))
         camera.throw(6, 5, 4, amends=True)
         assert (play.moves, play.view["last_throw"]["doubts"]) == ("654", [])
+
+    def test_the_camera_is_not_sure_until_someone_looks(self, play, camera, table):
+        camera.throw(6, 5, 3, unsure=(2,))
+        camera.show(activity="not_sure")
+        assert play.told("camera")["status"] == "not_sure"
+        table.look_at(play.id, [play.view["last_throw"]["id"]])
+        assert play.told("camera")["status"] == "read"
 
     def test_even_if_its_first_face_had_ended_the_game(self, play, camera):
         play.start("zanzibar", "664 .", rounds=1)
@@ -154,6 +188,15 @@ class TestFiddleWithTheDiceBetweenRounds:
         camera.throw(6, 5, 4, kept=(0,))
         assert play.moves == "653 654"
 
+    def test_a_pause_survives_a_restart_but_not_a_new_game(self, play, camera, open_table):
+        play.table.pause(True)
+        play.table = open_table()
+        camera.throw(1, 1, 2)
+        assert (play.moves, play.told("camera")["status"]) == ("", "paused")
+        play.start()
+        camera.throw(1, 1, 2)
+        assert play.moves == "211"
+
     def test_doesnt_count_takes_back_a_throw_with_its_automatic_stand(self, play, camera):
         camera.throw(6, 5, 3)
         camera.throw(4, 2, 1)
@@ -161,13 +204,18 @@ class TestFiddleWithTheDiceBetweenRounds:
         assert play.moves == "653"
 
 
-class TestStandByTheRowGesture:
-    def test_it_stands(self, play, camera):
+class TestPreferToSaySo:
+    def test_the_big_button_stands(self, play, camera):
+        camera.throw(6, 5, 3)
+        play.tap(".")
+        assert (play.moves, play.told("decided")) == ("653 .", None)
+
+    def test_the_row_gesture_stands(self, play, camera):
         camera.throw(6, 5, 4)
         camera.row()
         assert play.moves == "654 ."
 
-    def test_it_can_be_switched_off(self, play, camera, table):
+    def test_the_gesture_can_be_switched_off(self, play, camera, table):
         table.remember(row_gesture=False)
         camera.throw(6, 5, 4)
         camera.row()
@@ -228,6 +276,205 @@ class TestThrowAHandThatCannotBeBettered:
         assert play.moves == "421 ."
 
 
+def test_stand_and_the_next_player_throws(play, camera):
+    """The rest of it is in test_whose_throw.py."""
+    camera.throw(6, 5, 4)
+    camera.throw(3, 3, 1)
+    assert (play.moves, play.view["last_throw"]["seat"], play.prompts) == ("654 . 331", 1, [])
+    assert pick(play.told("decided"), "kind", "seat", "earlier") == ("passed", 0, False)
+
+
+class TestStandAndLookAtTheTablet:
+    """The rest of it is in test_countdown.py."""
+
+    def test_it_shows_what_would_follow(self, play, camera):
+        play.start(moves="653 .")
+        camera.throw(3, 3, 3)
+        preview = play.view["if_stands"]
+        assert pick(preview, "seat", "scores", "next") == (1, [3, 0], {"seat": 0, "member": 0})
+        assert preview["result"]["transfers"] == [{"from": None, "to": 0, "amount": 3, "why": None}]
+
+    def test_or_that_a_rampo_would(self, play):
+        play.start(moves="653 . 653")
+        assert pick(play.view["if_stands"], "result", "rampo") == (None, [0, 1])
+
+    def test_on_a_hand_that_nearly_anyone_would_keep_it_stands_after_a_count(self, play, camera):
+        camera.throw(6, 5, 4)
+        play.wait(4)
+        assert (play.moves, pick(play.told("countdown"), "seconds", "left")) == ("654", (6, 2))
+        play.wait(2)
+        assert (play.moves, play.told("countdown"), play.told("decided")["kind"]) == ("654 .", None, "stood")
+
+
+class TestThrowAgainAfterAll:
+    def test_the_stand_is_withdrawn_with_its_rounds_result(self, play, camera):
+        play.start(moves="653 .")
+        camera.throw(6, 5, 4)
+        play.wait(6)
+        assert play.view["state"]["scores"] == [2, 0]
+        camera.throw(6, 6, 2, kept=(0,))
+        assert (play.moves, play.view["state"]["scores"]) == ("653 . 654 662", [0, 0])
+        assert (play.told("decided")["kind"], play.dice("sure")) == ("withdrew", [True] * 3)
+
+    def test_with_dice_kept_out_of_view(self, play, camera):
+        camera.throw(6, 5, 4)
+        play.wait(6)
+        camera.short(6, set_aside=(6, 5))
+        assert play.moves == "654 665"
+
+    def test_but_two_of_three_dice_are_the_next_players(self, play, camera):
+        camera.throw(6, 5, 4)
+        play.wait(6)
+        camera.short(3, 2)
+        camera.throw(3, 2, 2, amends=True)
+        assert play.moves == "654 . 322"
+
+    def test_a_421_that_was_misread(self, play, camera):
+        camera.throw(4, 2, 1)
+        camera.throw(4, 6, 1, kept=(0, 2))
+        assert play.moves == "421 641"
+
+    class TestOnceTheStandHasEndedTheGame:
+        @pytest.fixture(autouse=True)
+        def over(self, play, camera):
+            play.start(moves="653 .", tokens=1)
+            camera.throw(6, 5, 4)
+            play.wait(6)
+            assert play.view["state"]["finished"]
+
+        def test_kept_dice_take_it_up_again(self, play, camera):
+            camera.throw(6, 5, 5, kept=(0, 1))
+            assert (play.moves, play.view["state"]["finished"]) == ("653 . 654 655", False)
+
+        def test_all_three_dice_are_only_offered(self, play, camera, table):
+            camera.throw(3, 3, 2)
+            assert (play.moves, play.prompts[0]["why"]) == ("653 . 654 .", "after_end")
+            table.answer_offer(play.id, None, count=True)
+            assert play.moves == "653 . 654 332"
+
+        def test_idle_play_with_the_dice_changes_nothing(self, play, camera):
+            camera.throw(6, 5, 2)
+            camera.throw(6, 5, 5, kept=(0, 1))
+            assert play.moves == "653 . 654 ."
+
+        def test_nor_does_a_throw_minutes_later(self, play, camera):
+            play.wait(120)
+            camera.throw(6, 5, 5, kept=(0, 1))
+            assert (play.moves, play.prompts) == ("653 . 654 .", [])
+
+
+class TestThrowBeforeTheCallOrStakeHasBeenTapped:
+    def test_it_waits_and_is_played_as_soon_as_it_can_be(self, play, camera):
+        play.start("sept")
+        camera.throw(3, 4)
+        assert (play.moves, play.waiting) == ("", [[3, 4]])
+        play.tap("stake:1:5:passe")
+        assert (play.moves, play.waiting) == ("stake 43", [])
+
+    def test_unless_someone_discards_it(self, play, camera, table):
+        play.start("sept")
+        camera.throw(3, 4)
+        camera.throw(6, 6)
+        table.discard_waiting(play.id, play.told("waiting")[0]["id"])
+        play.tap("stake:1:5:passe")
+        assert play.moves == "stake 66"
+
+    def test_the_leader_is_stood_for_and_play_goes_on_before_the_call(self, play, camera):
+        play.start("zanzi", players=3, calls=True)
+        camera.throw(6, 5, 2)
+        camera.throw(6, 6, 6, kept=(0,))
+        camera.throw(5, 5, 2)
+        camera.throw(5, 5, 5, kept=(0, 1))
+        assert (play.moves, play.waiting) == ("652 666 .", [[5, 5, 2], [5, 5, 5]])
+        play.tap("call:gros")
+        assert (play.moves, play.view["state"]["to_play"]) == ("652 666 . call 552 555", 2)
+
+    def test_it_is_the_leaders_own_if_that_stand_is_taken_back(self, play, camera):
+        play.start("zanzi", calls=True)
+        camera.throw(6, 6, 6)
+        camera.throw(5, 5, 2)
+        play.reverse()
+        assert (play.moves, play.waiting) == ("666 552", [])
+
+    def test_a_die_that_left_the_track_completes_the_throw_that_waits(self, play, camera):
+        play.start("sept")
+        camera.throw(3, 4, unsure=(1,))
+        camera.throw(3, 6, amends=True)
+        assert play.waiting == [[3, 6]]
+
+    def test_one_that_was_tapped_in_does_not_wait_as_well(self, play, camera):
+        play.start("sept", "stake:1:5:passe")
+        play.tap("43")
+        camera.throw(3, 4)
+        assert play.waiting == []
+
+
+class TestThrowWhileTheCameraIsAway:
+    @pytest.mark.parametrize(("count", "moves"), [(True, "663 662"), (False, "663")])
+    def test_the_page_asks_whether_the_dice_lying_there_were_a_throw(self, play, camera, table, count, moves):
+        camera.throw(6, 6, 3)
+        camera.found(6, 6, 2)
+        assert (play.moves, play.prompts) == ("663", [{"kind": "maybe", "faces": (6, 6, 2), "why": "away"}])
+        table.answer_offer(play.id, None, count)
+        assert (play.moves, play.prompts) == (moves, [])
+
+    def test_they_may_be_the_next_players(self, play, camera, table):
+        camera.throw(6, 5, 4)
+        camera.found(3, 3, 2)
+        table.answer_offer(play.id, None, count=True)
+        assert play.moves == "654 . 332"
+
+    def test_nothing_is_asked_about_a_throw_that_was_tapped_in_meanwhile(self, play, camera):
+        play.tap("663")
+        camera.found(3, 6, 6)
+        assert play.prompts == []
+
+    def test_unanswered_they_count_as_doubtful_once_some_are_kept(self, play, camera):
+        camera.throw(6, 5, 3)
+        camera.found(4, 4, 2)
+        camera.throw(4, 4, 1, kept=(0, 1))
+        assert (play.moves, play.view["sheet"][0]["doubtful"]) == ("653 442 441", True)
+
+    def test_declined_faces_that_the_player_never_had_are_not_sure(self, play, camera, table):
+        camera.throw(6, 5, 3)
+        camera.found(6, 4, 2)
+        table.answer_offer(play.id, None, count=False)
+        camera.throw(6, 4, 1, kept=(0, 1))
+        assert (play.moves, play.dice("sure")) == ("653 641", [True, False, True])
+
+    @pytest.mark.parametrize(("third", "moves"), [(3, "663 661"), (2, "663 662 661")])
+    def test_a_corrected_die_that_is_kept_stays_corrected(self, play, camera, third, moves):
+        camera.throw(5, 6, 3)
+        play.edit("replace", 0, "663")
+        camera.found(5, 6, third)
+        camera.throw(5, 6, 1, kept=(0, 1))
+        assert play.moves == moves
+
+
+class TestThrowToAimTheCamera:
+    @pytest.fixture(autouse=True)
+    def aiming(self, play, table):
+        table.aim(True)
+
+    def test_nothing_is_scored_and_every_page_is_told(self, play, camera):
+        camera.throw(6, 5, 3)
+        assert (play.moves, pick(play.told("camera"), "status", "aiming")) == ("", ("aiming", True))
+
+    @pytest.mark.parametrize(
+        "end", [lambda play: play.table.aim(False), lambda play: play.wait(180), lambda play: play.start()]
+    )
+    def test_it_ends_by_a_tap_by_time_or_with_a_new_game(self, play, camera, end):
+        end(play)
+        camera.throw(6, 5, 3)
+        assert play.moves == "653"
+
+    def test_it_goes_on_while_someone_is_setting_the_camera_up(self, play, table):
+        play.wait(170)
+        table.outline([(0, 0), (1, 0), (1, 1)])
+        play.wait(170)
+        assert play.told("camera")["aiming"]
+
+
 def test_kept_dice_at_a_turns_first_throw_are_marked_as_doubtful(play, camera):
     play.start("421-bar")
     camera.throw(6, 6, 3)
@@ -246,7 +493,7 @@ def test_a_doubtful_read_counts_at_once_and_marks_its_round_until_someone_looks(
     assert not play.view["sheet"][0]["doubtful"]
 
 
-class TestAThrowTappedAndAlsoSeenCountsOnce:
+class TestTapAThrowInThatTheCameraAlsoReads:
     def test_tapped_first(self, play, camera):
         play.tap("421")
         camera.throw(1, 2, 4)
@@ -257,6 +504,19 @@ class TestAThrowTappedAndAlsoSeenCountsOnce:
         camera.throw(6, 5, 3)
         play.tap("356", version)
         assert play.moves == "653"
+
+    def test_seen_first_however_long_the_dice_lie_untouched(self, play, camera):
+        camera.throw(6, 5, 4)
+        play.wait(600)
+        play.tap("654", version=1)
+        assert play.moves == "654 ."
+
+    def test_but_not_if_the_camera_would_have_missed_another_throw(self, play, camera):
+        camera.throw(6, 5, 3)
+        camera.show(activity="no_camera", fault="unplugged")
+        play.wait(11)
+        play.tap("653")
+        assert play.moves == "653 653"
 
     def test_a_tap_of_other_faces_against_an_old_version_is_stale(self, play, camera):
         camera.throw(6, 5, 3)
@@ -347,7 +607,7 @@ class TestACorrectedFaceStaysCorrected:
         assert play.moves == "653 652"
 
 
-class TestDiceThatCannotBePlayedAreNotQueued:
+class TestDiceThatCanNeverBePlayedAreDropped:
     def test_after_the_end(self, play, camera):
         play.tap("end")
         camera.throw(6, 5, 4)
