@@ -55,7 +55,7 @@ class Guesser:
         """With the new throw at its end, unless the likeliest reading is that it came when none was due."""
         start = self._first_open(replay, looked_at)
         throws = [step.entry for step in replay.steps[start:] if step.entry.is_throw] + ([new] if new else [])
-        readings = self._weigh(replay.until(start), throws)
+        readings = [reading for reading in self._weigh(replay.until(start), throws) if reading.played or new]
         if not throws or not readings:
             return as_thrown(replay, new) if new else replay
         stands = {throw.id: stand for throw, stand in pairwise(replay.entries[max(0, start - 1) :]) if stand.auto}
@@ -76,7 +76,7 @@ class Guesser:
         start, throws = len(replay.steps), list[Step]()
         for step in reversed(replay.steps):
             answered = "turn" in step.entry.doubts and step.entry.id in looked_at
-            if step.entry.id in self._open and not answered:
+            if step.entry.is_throw and step.entry.id in self._open and not answered:
                 throws.append(step)
             elif not step.entry.auto:
                 break

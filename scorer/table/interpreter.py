@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from scorer.log.corrections import Edit
 from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.replay import Step
 from scorer.rules.moves import Stand, Throw
-from scorer.table.camera import Sighting
+from scorer.table.camera import Activity, Sighting
 from scorer.table.seen_throw import KnownDice, NewThrow, Thrown, as_throw, recent_steps, recognised
 
 SAME_THROW_SECONDS = 10  # between a tap and a sighting that agree, where nothing shows that the dice lay untouched
@@ -101,6 +102,16 @@ class Interpreter:
         playable = game.state.allows(Throw) and game.state.dice_due == len(tap.faces)
         self.make_offer("twice", game, NewThrow(tap) if playable else None)
         return True
+
+    def as_correction(self, game: Game, tap: Entry, activity: Activity) -> Edit | None:
+        """A tap that differs only where the camera is not sure, while the dice still lie there, says what they are."""
+        made = self.made(game)
+        if not made or activity not in ("short", "not_sure") or set(game.doubts(made)) <= {"turn"}:
+            return None
+        sure = Counter(face for face, die in made.entry.thrown if die.sure)
+        is_latest = all(step.entry.auto for step in game.replay.steps[made.index + 1 :])
+        fits = len(tap.faces) == len(made.entry.faces) and sure <= Counter(tap.faces)
+        return Edit("replace", made.index, (tap,)) if is_latest and fits else None
 
     def row_is_current(self, game: Game, sighting: Sighting) -> bool:
         if not game.state.allows(Stand):

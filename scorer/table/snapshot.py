@@ -1,4 +1,4 @@
-"""The shape of the table as every open page gets it, at each change."""
+"""The table as every open page gets it, at each change."""
 
 from typing import Literal, TypedDict
 
@@ -6,10 +6,12 @@ from scorer.errors import Json
 from scorer.formats.gamefile import SetupPayload
 from scorer.history.statistics import WinsPayload
 from scorer.rules.tip import TipPayload
-from scorer.table.camera import Activity, Advice, Fault, Point
+from scorer.store.settings import Settings
+from scorer.table.camera import Activity, Advice, CameraView, Fault, Point
 from scorer.table.countdown import CountdownPayload
 from scorer.table.decided import DecidedPayload
 from scorer.table.prompts import Prompt
+from scorer.table.sitting import Sitting
 from scorer.table.waiting import WaitingPayload
 from scorer.views.sheet import GamePayload
 
@@ -49,3 +51,39 @@ class TablePayload(TypedDict):
     tally: WinsPayload
     last_setup: SetupPayload | None
     trouble: Json | None  # a refusal, if a throw that the camera read could not be saved
+
+
+def describe_settings(settings: Settings) -> SettingsPayload:
+    return {
+        "paused": settings.paused,
+        "row_gesture": settings.row_gesture,
+        "coach": settings.coach,
+        "guess_turns": settings.guess_turns,
+    }
+
+
+def describe_camera(
+    view: CameraView, settings: Settings, aiming: bool, sitting: Sitting | None, expected: int, on_film: list[int]
+) -> CameraPayload:
+    status = "aiming" if aiming else "paused" if settings.paused else _status(view, sitting)
+    return {
+        "status": status,
+        "aiming": aiming,
+        "fault": view.fault,
+        "name": view.name,
+        "rendered": view.rendered,
+        "seen": len(view.marks) if status == "short" else 0,
+        "faces": sitting.short_faces() if sitting else [],
+        "expected": expected,
+        "advice": view.advice,
+        "outline": settings.outline,
+        "on_film": on_film,
+    }
+
+
+def _status(view: CameraView, sitting: Sitting | None) -> Status:
+    if not sitting or view.fault:
+        return view.activity
+    if sitting.game.demo != view.rendered:  # real dice are not scored in a demo
+        return "paused"
+    return "read" if view.activity in ("short", "not_sure") and sitting.is_settled() else view.activity

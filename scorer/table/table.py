@@ -16,17 +16,17 @@ from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.store.library import Library
 from scorer.store.settings import Settings
+from scorer.table.aiming import Aiming
 from scorer.table.camera import Camera, CameraView, Point, SheetThrow, Sighting
 from scorer.table.guesser import unguessed
 from scorer.table.prompts import prompts
 from scorer.table.recent_throws import RecentThrows
 from scorer.table.sitting import Sitting
-from scorer.table.snapshot import CameraPayload, Status, TablePayload
+from scorer.table.snapshot import TablePayload, describe_camera, describe_settings
 from scorer.table.updates import Updates
 from scorer.views import sheet
 
 IDLE_DICE = 3  # what the camera looks for while there is no game
-AIMING_SECONDS = 180  # after which a set-up view counts as forgotten
 
 
 class Table:
@@ -42,7 +42,7 @@ class Table:
         self._recent = RecentThrows()
         self._sitting: Sitting | None = None
         self._sittings = 0
-        self._aiming_until: float | None = None
+        self._aiming = Aiming(clock)
         self._trouble: Json | None = None
         camera.outline(self.settings.outline)
         if self._library.left_on_the_table:
@@ -106,7 +106,8 @@ class Table:
 
     def _lay_out(self, game_id: str) -> int:
         """The sitting's number, by which a late sighting from the one before is known."""
-        self._sitting, self._aiming_until, self._trouble = Sitting(self._library, game_id, self._clock), None, None
+        self._sitting, self._trouble = Sitting(self._library, game_id, self._clock), None
+        self._aiming.switch(False)
         self._sittings += 1
         return self._sittings
 
@@ -133,8 +134,10 @@ class Table:
                 watching = view.fault in (None, "ended") and not self._is_held
                 if sitting and sitting.interpreter.already_saw(game, entries[0], watching):
                     return game
+                if sitting and (correction := sitting.interpreter.as_correction(game, entries[0], view.activity)):
+                    return self.edit(game_id, None, correction)
             played = self.edit(game_id, version, Edit("insert", entries=tuple(entries)))
-            self._aiming_until = None
+            self._aiming.switch(False)
             return played
 
     def edit(self, game_id: str, version: int | None, edit: Edit) -> Game:
@@ -215,7 +218,7 @@ class Table:
         """Does what has fallen due by the clock. Call it a few times a second. Never raises a refusal."""
         view = self.camera.view()
         with self._lock:
-            if self._aiming_until is not None and self._clock() >= self._aiming_until:
+            if self._aiming.is_forgotten:
                 self.aim(False)
             if self._sitting and self._sitting.is_time_to_stand(self._is_scoring(view)):
                 with self._unattended():
@@ -241,7 +244,7 @@ class Table:
     def aim(self, aiming: bool) -> None:
         """Dice that are thrown to aim the camera are not scored."""
         with self._changing():
-            self._aiming_until = self._clock() + AIMING_SECONDS if aiming else None
+            self._aiming.switch(aiming)
 
     def switch_camera(self, source: str) -> None:
         """Raises CameraError."""
@@ -253,14 +256,13 @@ class Table:
         self.camera.outline(corners)
 
     def _set_up(self, **settings: Any) -> None:
-        """Whoever is aiming the camera is still at it."""
         with self._lock:
             self.remember(**settings)
-            self.aim(self._aiming_until is not None)
+            self._aiming.renew()
 
     @property
     def _is_held(self) -> bool:
-        return self.settings.paused or self._aiming_until is not None
+        return self.settings.paused or self._aiming.on
 
     def _is_scoring(self, view: CameraView) -> bool:
         return view.fault is None and not self._is_held
@@ -319,7 +321,8 @@ class Table:
         view = self.camera.view()
         with self._lock:
             sitting, game, settings = self._sitting, self._current(), self.settings
-            camera, trouble = self._describe_camera(view), self._trouble
+            camera = describe_camera(view, settings, self._aiming.on, sitting, self._expected(), list(self._on_film()))
+            trouble = self._trouble
             offer = sitting.interpreter.offer(sitting.game) if sitting else None
             countdown = sitting.countdown() if sitting and self._is_scoring(view) else None
             decided, waiting = (sitting.decided(), sitting.waiting.describe()) if sitting else (None, [])
@@ -330,12 +333,7 @@ class Table:
         return {
             "game": sheet.view(game) if game else None,
             "camera": camera,
-            "settings": {
-                "paused": settings.paused,
-                "row_gesture": settings.row_gesture,
-                "coach": settings.coach,
-                "guess_turns": settings.guess_turns,
-            },
+            "settings": describe_settings(settings),
             "prompts": list(prompts(game, offer)) if game else [],
             "countdown": countdown,
             "decided": decided,
@@ -345,27 +343,3 @@ class Table:
             "last_setup": last.setup.describe() if last else None,
             "trouble": trouble,
         }
-
-    def _describe_camera(self, view: CameraView) -> CameraPayload:
-        status = self._status(view)
-        return {
-            "status": status,
-            "aiming": self._aiming_until is not None,
-            "fault": view.fault,
-            "name": view.name,
-            "rendered": view.rendered,
-            "seen": len(view.marks) if status == "short" else 0,
-            "faces": self._sitting.short_faces() if self._sitting else [],
-            "expected": self._expected(),
-            "advice": view.advice,
-            "outline": self.settings.outline,
-            "on_film": list(self._on_film()),
-        }
-
-    def _status(self, view: CameraView) -> Status:
-        sitting = self._sitting
-        if self._aiming_until is not None:
-            return "aiming"
-        if self.settings.paused or (sitting and sitting.game.demo != view.rendered and not view.fault):
-            return "paused"
-        return "read" if view.activity in ("short", "not_sure") and sitting and sitting.is_settled() else view.activity

@@ -54,14 +54,15 @@ def test_the_demo_clip_plays_out_a_whole_game(tmp_path):
     assert (state["finished"], state["scores"], state["places"]) == (True, [0, 11], [1, 2])
 
 
-def test_the_table_stands_by_time_with_no_request(tmp_path):
+def test_the_table_stands_by_time_when_nobody_does_anything(tmp_path):
     footage = frames("row")
     with closing(Phone(footage[0])) as phone, served(tmp_path, "--camera", phone.url) as server:
         game = server.ask("POST", "/api/games", GAME)
         server.ask("POST", "/ui/settings", {"row_gesture": False})
         eventually(lambda: server.camera_fault() is None)
         phone.play = iter(footage)
-        eventually(lambda: server.ask("GET", f"/api/games/{game['id']}")["file"]["moves"][-1].get("auto"))
+        eventually(lambda: server.ask("GET", f"/api/games/{game['id']}")["state"]["to_play"] == 1)
+        assert server.ask("GET", "/ui/table")["decided"]["kind"] == "stood"
 
 
 def test_a_busy_port_and_a_second_zanzi_each_get_one_line(tmp_path):

@@ -518,6 +518,13 @@ class TestTapAThrowInThatTheCameraAlsoReads:
         play.tap("653")
         assert play.moves == "653 653"
 
+    @pytest.mark.parametrize(("activity", "moves"), [("not_sure", "662"), ("rolling", "652 662")])
+    def test_seen_first_a_tap_corrects_the_doubtful_die_while_it_lies_there(self, play, camera, activity, moves):
+        camera.throw(6, 5, 2, unsure=(1,))
+        camera.show(activity=activity)
+        play.tap("662")
+        assert play.moves == moves
+
     def test_a_tap_of_other_faces_against_an_old_version_is_stale(self, play, camera):
         camera.throw(6, 5, 3)
         with pytest.raises(Stale):

@@ -105,6 +105,14 @@ def test_a_tapped_stand_is_never_withdrawn(play, camera):
     assert (play.moves, play.view["last_throw"]["doubts"]) == ("663 . 665", ["faces"])
 
 
+def test_nor_is_a_stand_that_was_put_in_the_place_of_a_throw(play, camera):
+    camera.throw(6, 6, 3)
+    camera.throw(6, 6, 2, kept=(0, 1))
+    play.edit("replace", 1, ".")
+    camera.throw(6, 6, 5, kept=(0, 1))
+    assert play.moves == "663 . 665"
+
+
 def test_a_tapped_throw_stays_with_the_player_it_was_tapped_for(play):
     play.tap("654 331")
     assert play.moves == "654 331"
