@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.driver import LISTENER, PHONE, TABLET, saved
 
 THREE = ("Ana", "Bo", "Cy")
-CLOSE_CALL = (2, 2, 1)  # so poor that throwing it all away is about as likely as standing on it
 
 
 def test_a_throw_after_a_good_hand_goes_to_the_next_player_until_someone_objects(live, tablet):
@@ -31,14 +30,18 @@ def test_a_round_that_the_next_throw_settles_still_shows_its_result(live, tablet
 
 
 @pytest.mark.parametrize("name", ["Ana", "Bo"])
-def test_a_close_call_is_asked_about(live, tablet, name):
+@pytest.mark.parametrize(
+    ("first", "second", "side", "guess"), [("221", "653", None, "Bo"), ("441", "551", 90, "Ana")], ids=["next", "same"]
+)
+def test_a_close_call_is_played_and_asked_about(live, tablet, first, second, side, guess, name):
     tablet.load()
-    live.camera.throw(*CLOSE_CALL)
-    live.camera.throw(5, 3, 2)
+    for faces in (first, second):
+        live.camera.throw(*map(int, faces), side=side)
+    expect(tablet.control(f"{guess} stands on {second}")).to_be_visible()
     expect(tablet.prompt).to_contain_text("Ana again, or Bo?")
     tablet.tap(name, tablet.prompt)
     expect(tablet.prompt).to_have_count(0)
-    expect(tablet.control(f"{name} stands on 532")).to_be_visible()
+    expect(tablet.control(f"{name} stands on {second}")).to_be_visible()
 
 
 def test_the_latest_throw_goes_back_to_the_previous_player_in_one_tap(tablet):
