@@ -73,6 +73,7 @@ class Table:
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
+        """Around whatever may add moves: ties new throws to the footage, and clears an old failure to save."""
         before, trouble = self._current(), self._trouble
         yield
         if before and (after := self._current()) and after.version != before.version:
