@@ -7,7 +7,7 @@ import numpy as np
 from vision.arrays import Picture
 from vision.dice import Box
 from vision.perception.backdrop import Backdrop
-from vision.perception.cups import Cups
+from vision.perception.cups import REACH, Colours, colours_of, is_a_cup
 from vision.perception.thumbnail import Thumbnail, area
 
 RELEARN = 0.25  # the seconds of calm after which the table is learnt anew
@@ -20,7 +20,7 @@ class Arms:
         self._last_moved = self._checked_at = first.time
         self._backdrop = self._former = Backdrop(first)
         self._dice: Sequence[Box] = ()
-        self._cups = Cups()
+        self.hand: Colours | None = None  # the last arm that took a die away
         self._found: dict[float, Picture] = {}  # by the time of the frame, and only when asked for
 
     def see(self, latest: Thumbnail, dice: Sequence[Box], last_moved: float, relit: bool) -> None:
@@ -62,12 +62,13 @@ class Arms:
     def is_bare_around(self, die: Box) -> bool:
         return self._backdrop.new_edges.is_bare_around(die)
 
-    def note_hand_on(self, die: Box) -> None:
-        """Dice are picked up by hand, so that whatever reaches one shows what a hand looks like."""
-        self._cups.note_hand(die, self._latest, self.mask)
+    def colours_by(self, die: Box, then: Thumbnail) -> Colours:
+        window = then.window(die.square(REACH))
+        table = self._backdrop_of(then).picture(window)
+        return colours_of(then.colour[window], self._in(then)[window], table, die.side * then.zoom)
 
     def cup_over(self, die: Box, then: Thumbnail) -> bool:
-        return self._cups.is_a_cup(die, then, self._in(then), self._backdrop_of(then).picture)
+        return self.hand is not None and is_a_cup(self.colours_by(die, then), self.hand)
 
     def fingers_on(self, die: Box, then: Thumbnail) -> bool:
         """Fingers of the table's own colour show only as edges, which reach further than the die's do now."""

@@ -78,6 +78,5 @@ class Motion:
         handled = any(self.arms.over(box.square(reach), old) for old, reach in reaches)
         if not handled:
             return Arrival(first.time, rolled=not self.arms.fingers_on(box, absent))
-        return Arrival(
-            first.time, rolled=False, from_a_cup=any(self.arms.cup_over(box, old) for old in (earlier, absent))
-        )
+        from_a_cup = any(self.arms.cup_over(box, old) for old in (earlier, absent))
+        return Arrival(first.time, rolled=False, from_a_cup=from_a_cup)

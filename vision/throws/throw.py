@@ -8,7 +8,7 @@ from vision.throws.events import Decision, Event, Kind
 from vision.throws.known_die import KnownDie, faces_of, in_words, tracked
 from vision.throws.rest import rested, waited
 from vision.throws.state import LastThrow, State
-from vision.throws.tunings import LEANS_ON, PATIENCE, ROLLED_BONUS, STRANGER_PENALTY, TOPPLE
+from vision.throws.tunings import LEANS_ON, PATIENCE, PLAINLY_A_DIE, ROLLED_BONUS, STRANGER_PENALTY, TOPPLE
 from vision.throws.waiting import are_let_go, lie_in_a_cup, may_be_knocked_over, more_to_come
 
 _WHY: dict[Kind, str] = {
@@ -84,7 +84,11 @@ def _doubt_about_set_down(thrown: list[KnownDie], missing: list[KnownDie]) -> st
         return "they may have been put back"
     if not any(old.was_taken_away_before(thrown[0]) for old in missing):
         return "a hand may only have turned them over"
-    return "they may be tokens" if all(die.may_be_a_token for die in thrown) else ""
+    return "they may be tokens" if all(_may_be_no_die(die) for die in thrown) else ""
+
+
+def _may_be_no_die(die: KnownDie) -> bool:
+    return die.may_be_a_token and die.reading.confidence < PLAINLY_A_DIE
 
 
 def _likelihood(die: KnownDie, state: State) -> float:

@@ -144,11 +144,12 @@ def test_a_doubtful_thing_that_is_far_darker_than_the_dice_is_a_token_too():
     assert scene.since == []
 
 
-def test_a_one_of_the_dices_own_colour_counts_and_is_doubted():
-    scene = one_out()
-    scene.set_down(1, E)
-    scene.wait()
-    assert scene.since == ["throw 631 keeping 63, not sure"]
+def test_a_one_of_the_dices_own_colour_counts_and_is_doubted_unless_it_is_very_clear():
+    for face, confidence, doubt in [(1, 0.95, ", not sure"), (1, 0.99, ""), (2, 0.95, "")]:
+        scene = one_out()
+        scene.set_down(face, E, confidence=confidence)
+        scene.wait()
+        assert scene.since == [f"throw 63{face} keeping 63{doubt}"]
 
 
 def test_a_one_of_another_colour_that_rolled_in_is_no_token():
