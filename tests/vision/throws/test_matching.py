@@ -433,6 +433,14 @@ def test_a_glimpse_between_fingers_leaves_no_trace():
     assert then(scene) == []
 
 
+def test_a_die_that_is_let_go_for_a_moment_in_the_middle_of_a_slide_was_never_gone():
+    scene = thrown(6, 5, 3)
+    scene.slide(B, D)
+    scene.wait(0.2)
+    scene.slide(D, E, seconds=0.3)
+    assert then(scene) == []
+
+
 def test_a_die_that_rolled_in_and_was_then_hidden_for_a_moment_still_rolled_in():
     scene = thrown(6, 5, 3)
     scene.pick_up(B, C)

@@ -33,8 +33,9 @@ def test_a_thing_that_lay_there_at_the_last_throw_is_not_a_die_that_was_slid():
 
 def test_a_thing_that_comes_to_light_with_a_slid_die_does_not_make_that_a_throw():
     scene = thrown(6, 5, 3)
-    scene.slide(B, D)
+    scene.slide(B, D, arm="over")
     scene.set_down(2, E, unchanged=True)
+    scene.arm(1)
     scene.wait()
     assert scene.since == []
 
