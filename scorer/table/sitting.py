@@ -44,10 +44,13 @@ class Sitting:
 
     def ignore(self, sighting: Sighting) -> None:
         self.interpreter.ignore(sighting)
+        self._leave_the_throws_before_a_gap()
         self._countdown.stop()
         self._latest = None
 
     def see(self, sighting: Sighting) -> None:
+        if sighting.kind == "found":
+            self._leave_the_throws_before_a_gap()
         if sighting.kind == "stand":
             if not self.waiting and self.interpreter.row_is_current(self.game, sighting):
                 self._library.change(self.game, self.game.replay.playing(Entry(Stand())))
@@ -58,6 +61,10 @@ class Sitting:
             self.waiting.add(sighting)
         if sighting.kind in ("throw", "short"):
             self._latest = self.game.version, sighting
+
+    def _leave_the_throws_before_a_gap(self) -> None:
+        """Throws may have gone unscored, so those that follow need not fit the sheet, and say nothing against it."""
+        self._guesser.close(self.game.replay.steps)
 
     def _count_found_dice_if_kept(self, sighting: Sighting) -> None:
         """Nobody said whether they were a throw, but the player has kept some of them."""

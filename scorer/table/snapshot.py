@@ -65,7 +65,7 @@ def describe_settings(settings: Settings) -> SettingsPayload:
 def describe_camera(
     view: CameraView, settings: Settings, aiming: bool, sitting: Sitting | None, expected: int, on_film: list[int]
 ) -> CameraPayload:
-    status = "aiming" if aiming else "paused" if settings.paused else _status(view, sitting)
+    status = "aiming" if aiming and not view.fault else "paused" if settings.paused else _status(view, sitting)
     return {
         "status": status,
         "aiming": aiming,
