@@ -1,5 +1,6 @@
 """How watch and replay print events."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import click
@@ -8,6 +9,10 @@ from zanzi.output import print_json
 
 if TYPE_CHECKING:
     from vision.moment import Moment
+
+
+def in_words(faces: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(faces, reverse=True)))
 
 
 def print_event(moment: "Moment", as_json: bool, explain: bool = False) -> None:
@@ -21,4 +26,4 @@ def print_event(moment: "Moment", as_json: bool, explain: bool = False) -> None:
     else:
         notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
         why_line = f"\n    {moment.decision.why}" * explain
-        click.echo(f"frame {moment.frame}: {event.kind} {' '.join(map(str, reversed(event.faces)))}{notes}{why_line}")
+        click.echo(f"frame {moment.frame}: {event.kind} {in_words(event.faces)}{notes}{why_line}")

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from zanzi.events import print_event
+from zanzi.events import in_words, print_event
 from zanzi.output import json_option
 from zanzi.record import record_option, recording_to
 
 if TYPE_CHECKING:
     from vision.recording.format import Header, Line
     from vision.recording.reading import Recording
+    from vision.throws.events import Event
 
 
 @click.command()
@@ -30,7 +31,7 @@ def replay(file: Path, footage: bool, explain: bool, record: Path | None, as_jso
 
     try:
         with closing(Recording(file)) as recording, ExitStack() as stack:
-            header, said = recording.header, ""
+            header, said, events = recording.header, "", []
             if record and record.exists() and record.samefile(file):
                 raise click.ClickException(f"{record}: a recording cannot be saved over the one that is replayed")
             start = State() if footage else header.start
@@ -41,12 +42,13 @@ def replay(file: Path, footage: bool, explain: bool, record: Path | None, as_jso
                 if explain and not as_json and not decision.event and decision.why not in ("", said):
                     click.echo(f"frame {line.moment.frame}: {decision.why}")
                 said = decision.why
+                events += [decision.event] if decision.event else []
                 if add:
                     add(line.moment, None if line.picture is None else recording.still(line.picture))
     except UnreadableError as error:
         raise click.ClickException(str(error)) from None
     if explain and not as_json:
-        _print_origin(header)
+        _print_origin(header, events)
 
 
 def _lines(recording: "Recording", footage: bool) -> "Iterator[Line]":
@@ -61,11 +63,14 @@ def _lines(recording: "Recording", footage: bool) -> "Iterator[Line]":
     return replay(recording)
 
 
-def _print_origin(header: "Header") -> None:
+def _print_origin(header: "Header", events: "list[Event]") -> None:
+    from vision.recording.truth import differences
     from vision.recording.writing import weights_hash
 
     for throw in header.truth or ():
-        faces = " ".join(map(str, sorted(throw.faces, reverse=True)))
-        click.echo(f"The sheet has {faces}, from frame {throw.frame}{'. This one was reported' * throw.reported}.")
+        reported = " This one was reported." * throw.reported
+        click.echo(f"The sheet has {in_words(throw.faces)}, from frame {throw.frame}.{reported}")
+    for read, really in differences(events, header.truth) if header.truth else ():
+        click.echo(f"This replay has {in_words(read) or 'no throw'} where the sheet has {in_words(really) or 'none'}.")
     if header.weights != weights_hash():
         click.echo("It was recorded with other models than this zanzi has.")

@@ -1,6 +1,5 @@
 """Each file in tests/recordings is a regression test. docs/recordings.md says how to add one."""
 
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from tests.footage import reader
 from vision.recording.footage import replay_footage
 from vision.recording.reading import Recording
 from vision.recording.replay import replay
+from vision.recording.truth import differences
 
 FOLDER = Path(__file__).parents[2] / "recordings"
 LEAD_IN = 2  # the seconds in which footage that starts in mid-game may not show all of a throw
@@ -22,15 +22,6 @@ def moments(lines):
 
 def events(moments, after):
     return [(each.frame, each.decision.event) for each in moments if each.decision.event and each.frame > after]
-
-
-def counted(events):
-    """The throws that would reach the sheet."""
-    throws = []
-    for _, event in events:
-        if event.kind in ("throw", "short"):
-            throws = [*(throws[:-1] if event.amends else throws), event]
-    return throws
 
 
 def check(path, from_footage):
@@ -46,14 +37,9 @@ def check(path, from_footage):
         assert expected, "the recording has no event and no truth, so it would test nothing"
         assert [summary(event) for _, event in events(decided, after)] == expected
         return
-    really, throws = [sorted(each.faces) for each in truth if each.frame > after], counted(events(decided, after))
+    really = [each for each in truth if each.frame > after]
     assert really, "no throw of the truth is wholly in the footage"
-    # Players may have tapped in the dice that a short throw lacked.
-    completed = [
-        faces if event.kind == "short" and Counter(event.faces) <= Counter(faces) else event.faces
-        for event, faces in zip(throws, really + [[]] * len(throws), strict=False)
-    ]
-    assert completed == really
+    assert differences([event for _, event in events(decided, after)], really) == []
 
 
 @pytest.mark.parametrize("from_footage", [False, True], ids=["observations", "footage"])
