@@ -133,6 +133,7 @@ def test_an_entry_that_differs_from_the_cameras_is_asked_about(live, tablet, ans
     camera_reads(live, tablet, 4, 6, 6)
     tablet.page.keyboard.type("64\n")
     expect(tablet.dialog).to_contain_text("Which dice fell?")
+    expect(tablet.dialog).to_contain_text("Ana · Round 1")
     tablet.page.clock.run_for(A_MOMENT_MS)
     tablet.tap(answer)
     expect(tablet.dialog).to_have_count(0)

@@ -129,6 +129,7 @@ def test_a_stand_is_withdrawn_when_the_player_throws_again_after_all(live, table
     expect(tablet.decided).to_contain_text("Ana threw again after 666, so zanzi withdrew the stand.")
     tablet.play("No, Ana stood")
     expect(tablet.control("Bo stands on 662")).to_be_visible()
+    expect(tablet.page.locator("#announcer")).to_contain_text("Bo to play")
 
 
 def test_the_caller_speaks_the_tables_decisions_questions_and_doubts_once(live, open_device):

@@ -34,8 +34,9 @@ function newMoves({ game, decided }) {
   const newThrow = isNews(game.last_throw);
   const news = sameGame ? newThrow || isNews(moves[moves.length - 1]) : game.moves === 0;
   for (const move of moves) known.add(identity(move));
-  heard = { game: game.id, version: game.version, moves: known };
-  return news && announcement(game, newThrow, moves[moves.length - 1], decided);
+  const overruled = sameGame && heard.decided && !decided && !game.state.finished;
+  heard = { game: game.id, version: game.version, moves: known, decided };
+  return news ? announcement(game, newThrow, moves[moves.length - 1], decided) : overruled && whoIsNext(game);
 }
 
 function announcement(game, newThrow, lastMove, decided) {

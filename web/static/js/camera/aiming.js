@@ -24,8 +24,8 @@ export function setAiming(aiming) {
  * @param {Camera} camera
  * @param {boolean} inSetUpView
  */
-export function aimingStrip({ aiming }, inSetUpView) {
-  if (!aiming && !inSetUpView) return null;
+export function aimingStrip({ aiming, fault }, inSetUpView) {
+  if (fault === "none_chosen" || (!aiming && !inSetUpView)) return null;
   return h(
     ".aiming",
     { class: aiming && "on" },

@@ -6,7 +6,7 @@
 
 import { markLooked, play, reverse } from "../actions.js";
 import { app, gameById } from "../app.js";
-import { locate } from "../correct/locate.js";
+import { locate, whoAndWhen } from "../correct/locate.js";
 import { insertMove, replaceMove } from "../correct/repair.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
@@ -86,14 +86,16 @@ async function throwAfterAll(game, stood, entry) {
  */
 function askWhichFell(gameId, countedId, firstSinceId, entry) {
   /** @param {number} id */
-  const find = (id) => locate(gameId, (/** @type {Move} */ move) => move.id === id)?.move;
+  const spotOf = (id) => locate(gameId, (/** @type {Move} */ move) => move.id === id);
   openDialog(() => {
-    const [game, counted, firstSince] = [gameById(gameId), find(countedId), find(firstSinceId)];
-    if (!game || !firstSince || !counted || !isThrow(counted)) return null;
+    const spot = spotOf(countedId);
+    const [game, counted, firstSince] = [gameById(gameId), spot?.move, spotOf(firstSinceId)?.move];
+    if (!game || !spot || !firstSince || !counted || !isThrow(counted)) return null;
     const corrected = { type: "throw", faces: alignedWith(counted.faces, entry.faces) };
     return {
       title: t("Which dice fell?"),
       body: [
+        h("p.hint", whoAndWhen(spot)),
         h("p", t("A different throw was counted while you were entering yours.")),
         h(
           ".row",
