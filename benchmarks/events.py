@@ -66,10 +66,12 @@ class Verdict:
         return f"frame {self.frame}: {self.outcome} {self.kind}, seen {seen}, truth {self.truth}"
 
 
-def verdicts(truths: Sequence[Truth], events: Sequence[tuple[int, Event]], fps: float) -> list[Verdict]:
+def verdicts(
+    truths: Sequence[Truth], events: Sequence[tuple[int, Event]], fps: float, early: float = EARLY
+) -> list[Verdict]:
     """Each truth takes the first event of its kind that is reported before the next truth is due."""
     left, found = list(events), []
-    starts = [truth.frame - EARLY * fps for truth in truths]
+    starts = [truth.frame - early * fps for truth in truths]
     for truth, start, end in zip(truths, starts, [*starts[1:], float("inf")], strict=True):
         match = next(
             ((frame, event) for frame, event in left if start <= frame < end and event.kind == truth.event), None

@@ -25,6 +25,7 @@ from vision.tracker import Tracker
 from zanzi.camera import TableCamera, sighting
 
 AFTERWARDS = 10  # the seconds for which the table is left alone once the film has ended
+EARLY = 1.7  # seconds: dice can be read past a hand that lingers over a corner of one
 SIDE_OFF = 45  # degrees
 
 
@@ -84,7 +85,7 @@ def _tally(film: FilmedGame, outcome: Outcome) -> Counter[str]:
     tally = Counter({"games": 1, "sheets right": right, "throws": len(notes["throws"]), "questions": outcome.questions})
     truths = [Truth("throw", throw["frame"], throw["faces"], side=throw.get("side")) for throw in notes["throws"]]
     thrown = {throw["frame"]: throw["thrown"] for throw in notes["throws"]}
-    for verdict in verdicts(truths, outcome.events, notes["fps"]):
+    for verdict in verdicts(truths, outcome.events, notes["fps"], EARLY):
         truth, event = verdict.truth, verdict.event
         tally[f"{verdict.kind}s {verdict.outcome}"] += 1
         if verdict.outcome != "right":

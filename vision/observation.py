@@ -25,6 +25,7 @@ class ObservedDie:
     still_since: float
     rolled_in: bool = False  # it came to rest with no arm near it
     from_a_cup: bool = False  # what uncovered it was of another colour than the hand that last took a die
+    beside_an_arm: bool = False  # one was near as it came to rest, but neither covered nor fingered it
     side: float | None = None  # from which arms were coming as it arrived, in degrees clockwise from the picture's top
     on_bare_table: bool = False  # the table has no edge beside it, such as a rim
     from_the_start: bool = False  # it lay there in the first frame

@@ -11,6 +11,7 @@ from vision.perception.cups import REACH, Colours, colours_of, is_a_cup
 from vision.perception.thumbnail import Thumbnail, area
 
 RELEARN = 0.25  # the seconds of calm after which the table is learnt anew
+COVERING = 0.35  # in areas of a die
 SHORTEST_FINGERS, LONGEST_SHADOW = 2.3, 3.5  # in widths of a die
 
 
@@ -62,10 +63,14 @@ class Arms:
     def is_bare_around(self, die: Box) -> bool:
         return self._backdrop.new_edges.is_bare_around(die)
 
-    def colours_by(self, die: Box, then: Thumbnail) -> Colours:
-        window = then.window(die.square(REACH))
+    def colours_by(self, die: Box, then: Thumbnail, reach: float = REACH) -> Colours:
+        window = then.window(die.square(reach))
         table = self._backdrop_of(then).picture(window)
         return colours_of(then.colour[window], self._in(then)[window], table, die.side * then.zoom)
+
+    def cover(self, die: Box, then: Thumbnail) -> bool:
+        """Unlike `over`, this takes no shadow or mere edge for one."""
+        return self.colours_by(die, then, reach=1).area > COVERING
 
     def cup_over(self, die: Box, then: Thumbnail) -> bool:
         return self.hand is not None and is_a_cup(self.colours_by(die, then), self.hand)

@@ -15,6 +15,7 @@ from vision.perception.thumbnail import SPECKS, Thumbnail, area
 
 MEMORY = 1.0  # seconds
 STEP = 0.06  # motion is measured over at least this long, since fast cameras repeat frames
+SETTING_DOWN = 0.35  # a hand that sets a die down is over its place within this of its showing
 TOUCH = 1.5  # in widths of a die: the square around it in which an arm may be pushing it
 ARM_SPEED = 12  # by how much a second that square grows while the camera is not looking
 
@@ -23,6 +24,7 @@ class Arrival(NamedTuple):
     time: float  # since when a thing has looked as it does, as far as is remembered
     rolled: bool  # it came to rest with no arm near it
     from_a_cup: bool = False
+    beside_an_arm: bool = False  # one was near, but neither covered its place nor had a finger on it
 
 
 class Motion:
@@ -78,5 +80,8 @@ class Motion:
         handled = any(self.arms.over(box.square(reach), old) for old, reach in reaches)
         if not handled:
             return Arrival(first.time, rolled=not self.arms.fingers_on(box, absent))
-        from_a_cup = any(self.arms.cup_over(box, old) for old in (earlier, absent))
-        return Arrival(first.time, rolled=False, from_a_cup=from_a_cup)
+        if any(self.arms.cup_over(box, old) for old in (earlier, absent)):
+            return Arrival(first.time, rolled=False, from_a_cup=True)
+        before = (absent, earlier, next(old for old in self._recent if old.time >= absent.time - SETTING_DOWN))
+        was_free = not any(self.arms.cover(box, old) for old in before) and not self.arms.fingers_on(box, absent)
+        return Arrival(first.time, rolled=False, beside_an_arm=was_free)

@@ -73,6 +73,7 @@ class Observer:
             still_since=die.still_since,
             rolled_in=arrival.rolled,
             from_a_cup=arrival.from_a_cup,
+            beside_an_arm=arrival.beside_an_arm,
             side=self._motion.sides.busiest(self._motion.latest.time),
             on_bare_table=self._motion.arms.is_bare_around(die.box),
             from_the_start=die.found_at == self._started_at,

@@ -19,6 +19,7 @@ Role = Literal["played", "new", "idle"]
 class Absence:
     since: float
     touched: bool = False  # an arm has been over the die's place since then
+    left_at: float | None = None  # when an arm had first been and gone, and the die was still not there
     gone_at: float | None = None  # when it was first missed with no arm there to hide it
 
 

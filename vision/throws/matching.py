@@ -97,6 +97,9 @@ def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verd
     if distance < NEAR:
         if new.rolled and _time_for_a_throw(old, new):
             return Verdict(False, "there was time to throw it")
+        left_at = old.absence.left_at
+        if old.from_a_cup and left_at and new.arrived_at - left_at >= QUICKEST_THROW:
+            return Verdict(False, "its place was seen empty, and a cup is in use")
         return Verdict(True, "was nudged")
     if new.role == "idle":
         return Verdict(False, "it has not moved")
@@ -104,8 +107,8 @@ def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verd
         return Verdict(False, "it may be a token, and is of another colour")
     if old.role == "idle" and old.out_of_sight_until(new) > SLOWEST_SLIDE:
         return Verdict(False, "that was a spare, and has been missing too long")
-    if new.from_a_cup and old.was_taken_away_before(new):
-        return Verdict(False, "there was time to put it in the cup")
+    if (new.from_a_cup or new.seen.beside_an_arm) and old.was_taken_away_before(new):
+        return Verdict(False, "it was away for long, and no hand brought it")
     # A die that rolled in can be any of those that were picked up.
     if new.rolled and any(_time_for_a_throw(other, new) for other in [old, *in_play]):
         return Verdict(False, "there was time to throw it")

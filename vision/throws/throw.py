@@ -52,7 +52,8 @@ def _counted(state: State, now: Observation, kept: list[KnownDie], dice_due: int
     dice = kept + thrown
     set_down = bool(kept) and not any(die.rolled or die.from_a_cup for die in thrown)  # or thrown from the fist
     cup_in_use = any(die.from_a_cup for die in kept + missing)  # and a cup is not always recognised
-    put_back = set_down and faces_of(thrown) <= faces_of(missing) and not cup_in_use
+    may_have_rolled = any(die.seen.beside_an_arm for die in thrown)
+    put_back = set_down and faces_of(thrown) <= faces_of(missing) and not (cup_in_use or may_have_rolled)
     if len(dice) < dice_due and put_back:
         return state, Decision("waiting for the other dice to be put back")
     if len(dice) < dice_due and any(die.gone_at is None and now.hides(die.seen.id) for die in missing):

@@ -44,8 +44,9 @@ def _followed(die: KnownDie, seen: ObservedDie | None, now: Observation) -> Know
 def _missed(die: KnownDie, now: Observation) -> KnownDie:
     if not die.absence or die.gone_at is not None:
         return die
-    touched = die.absence.touched or now.hides(die.seen.id)
-    return replace(die, absence=Absence(die.absence.since, touched, now.time if now.clear else None))
+    was, under_arm = die.absence, now.hides(die.seen.id)
+    left_at = was.left_at or (now.time if was.touched and not under_arm else None)
+    return replace(die, absence=Absence(was.since, was.touched or under_arm, left_at, now.time if now.clear else None))
 
 
 def _without_the_long_missing(dice: list[KnownDie]) -> list[KnownDie]:

@@ -1,6 +1,6 @@
 """When new dice make a throw, and which of them are in it."""
 
-from tests.vision.throws.scene import YELLOW, A, B, C, D, E, Scene, reading, thrown
+from tests.vision.throws.scene import YELLOW, A, B, C, D, E, Scene, beside, reading, thrown
 
 
 def test_dice_that_roll_in_are_a_throw_at_once_even_while_things_move():
@@ -182,6 +182,34 @@ def test_in_a_turn_that_began_under_a_cup_the_same_face_from_a_hand_counts_and_i
     scene.wait()
     assert scene.since == ["throw 653 keeping 63, not sure"]
     assert scene.why.endswith("Not sure: they may have been put back")
+
+
+def test_the_same_face_beside_a_lingering_hand_counts_and_is_doubted_unless_it_was_hardly_away():
+    for seconds, calls in [(1.2, ["throw 653 keeping 63, not sure"]), (0.6, [])]:
+        scene = thrown(6, 5, 3)
+        scene.slide(B, D, seconds=seconds, beside_an_arm=True)
+        scene.wait()
+        assert scene.since == calls
+
+
+def near_its_old_place(cup, left_for, under_arm=True):
+    scene = thrown(6, 3, due=3, wait=0)
+    scene.set_down(5, C, from_a_cup=cup)
+    scene.wait()
+    scene.vanish(C, under_arm=under_arm)
+    scene.arm(0.6)
+    scene.arm_moves_on()
+    scene.arm(left_for)
+    scene.set_down(5, beside(C, 0.4))
+    scene.wait()
+    return scene.since
+
+
+def test_a_die_from_a_cup_that_comes_back_near_its_place_was_thrown_if_that_was_seen_empty():
+    assert near_its_old_place(cup=True, left_for=0.6) == ["throw 653 keeping 63, not sure"]
+    assert near_its_old_place(cup=True, left_for=0.2) == near_its_old_place(cup=True, left_for=0) == []
+    assert near_its_old_place(cup=True, left_for=0.6, under_arm=False) == []
+    assert near_its_old_place(cup=False, left_for=0.6) == []
 
 
 def test_a_throw_has_the_side_that_came_with_its_last_die():
