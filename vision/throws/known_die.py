@@ -68,6 +68,11 @@ class KnownDie:
         assert self.absence
         return later.arrived_at - self.absence.since
 
+    def left_alone_until(self, later: "KnownDie") -> float:
+        """The seconds from an arm's leaving this one's place empty to the other's coming."""
+        assert self.absence
+        return 0 if self.absence.left_at is None else later.arrived_at - self.absence.left_at
+
     def distance_to(self, later: "KnownDie") -> float:
         """From where this one was last seen to where the other turned up, in widths of a die."""
         return math.dist(self.seen.box.centre, later.seen.first_box.centre) / later.seen.box.side

@@ -6,7 +6,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vision.throws.known_die import KnownDie
-from vision.throws.tunings import CARRIED, CLEAR_FACE, FAR, NEAR, QUICKEST_THROW, SAME_PLACE, SLOWEST_SLIDE, TOGETHER
+from vision.throws.tunings import (
+    CARRIED,
+    CLEAR_FACE,
+    FAR,
+    NEAR,
+    QUICKEST_THROW,
+    SAME_PLACE,
+    SLOWEST_CARRY,
+    SLOWEST_SLIDE,
+    TOGETHER,
+)
 
 
 class Verdict(NamedTuple):
@@ -66,9 +76,13 @@ def _as_found_again(new: KnownDie, old: KnownDie, why: str) -> KnownDie:
         seen=new.seen,
         reading=old.reading if stays_sure or _clarity(old) > _clarity(new) else new.reading,
         slid=old.slid or changed or distance >= SAME_PLACE,
-        in_doubt=old.in_doubt or changed or (distance > FAR and old.out_of_sight_until(new) > SLOWEST_SLIDE),
+        in_doubt=old.in_doubt or changed or (distance > FAR and _too_slow_for_a_slide(old, new)),
         absence=None,
     )
+
+
+def _too_slow_for_a_slide(old: KnownDie, new: KnownDie) -> bool:
+    return old.out_of_sight_until(new) > SLOWEST_SLIDE or old.left_alone_until(new) > SLOWEST_CARRY
 
 
 def _clarity(die: KnownDie) -> tuple[bool, bool, float]:
@@ -97,8 +111,7 @@ def _could_be(new: KnownDie, old: KnownDie, in_play: Sequence[KnownDie]) -> Verd
     if distance < NEAR:
         if new.rolled and _time_for_a_throw(old, new):
             return Verdict(False, "there was time to throw it")
-        left_at = old.absence.left_at
-        if old.from_a_cup and left_at and new.arrived_at - left_at >= QUICKEST_THROW:
+        if old.from_a_cup and old.left_alone_until(new) >= QUICKEST_THROW:
             return Verdict(False, "its place was seen empty, and a cup is in use")
         return Verdict(True, "was nudged")
     if new.role == "idle":

@@ -5,6 +5,7 @@ TOGETHER = 0.5  # the dice of one throw stop within this of each other
 QUICKEST_THROW = 0.35  # out of sight; any less, and a die was only bumped
 TAKEN_AWAY = 1.0  # out of sight, after which another face, or a cup, means that it was thrown
 SLOWEST_SLIDE = 1.5  # out of sight; any more, and it could have been picked up and put down again
+SLOWEST_CARRY = 0.7  # the same, counted from when the arm had left its old place
 IN_THE_OPEN = 0.5  # of rest, after which a die is no longer explained anew at every frame
 TURNED_BY_HAND = 0.5  # of rest, for a die that a hand may just have knocked over in picking it up
 PATIENCE = 1.0  # of rest, after which missing dice are taken to be out of view

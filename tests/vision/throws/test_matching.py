@@ -38,6 +38,17 @@ def test_a_slide_that_took_long_is_offered_as_a_throw_once():
     assert then(scene) == ["maybe 653 keeping 53"]
 
 
+def test_a_die_that_turns_up_long_after_the_arm_left_its_place_is_offered_as_a_throw():
+    for seconds, calls in [(0.9, ["maybe 653 keeping 53"]), (0.4, [])]:
+        scene = thrown(6, 5, 3)
+        scene.cover(A)
+        scene.arm(0.3)
+        scene.arm_moves_on()
+        scene.arm(seconds)
+        scene.set_down(6, E)
+        assert then(scene) == calls
+
+
 def test_a_doubtful_slide_is_not_cleared_by_a_plain_one_that_follows():
     scene = thrown(6, 5, 3)
     scene.slide(A, E, seconds=2)
