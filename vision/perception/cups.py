@@ -23,12 +23,14 @@ class Colours(NamedTuple):
 
 
 def colours_of(picture: Picture, arm: Picture, table: Picture, die_side: float) -> Colours:
-    """Leaves out the arm's blurred edge, and the table in its shadow."""
+    """Leaves out the arm's blurred edge, the table in its shadow, and table that shows where dice used to lie."""
     inside = cv2.erode(arm.astype(np.uint8), NEIGHBOURS).view(bool)
     step = 1 + np.count_nonzero(inside) // SAMPLES
     samples = _as_tints_and_brightness(picture[inside][::step])
     change = samples - _as_tints_and_brightness(table[inside][::step])
-    samples = samples[(np.linalg.norm(change[:, :2], axis=1) >= OTHER) | (change[:, 2] > 0)]
+    shadow = (np.linalg.norm(change[:, :2], axis=1) < OTHER) & (change[:, 2] <= 0)
+    cloth = _as_tints_and_brightness(np.median(table[::3, ::3].reshape(-1, 3), axis=0, keepdims=True))
+    samples = samples[~shadow & (np.linalg.norm(samples - cloth, axis=1) >= OTHER / 2)]
     return Colours(samples, float(len(samples) * step / die_side**2))
 
 
