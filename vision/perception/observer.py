@@ -24,17 +24,19 @@ class Observer:
         self._motion = Motion(self._track.cut(first), now)
         self._dice = DiceAtRest(reader, self._motion, self._track.holds, self._track.cut(first))
         self._arms = ArmsByDice(self._motion)
-        self._earlier = self._motion.latest
+        self._earlier, self._is_steady = self._motion.latest, False
         self._observed: dict[int, ObservedDie] = {}
         self.latest = Observation(now, self._size, first=True)
 
     def see(self, frame: Picture, now: float, more_wanted: bool) -> Observation:
         """`more_wanted`: dice are expected to turn up, so it is worth searching while things move, and harder."""
         since = now - self._motion.latest.time
-        if self._motion.calm >= LONG_CALM and self._dice.all_read and since < IN_A_CALM:
+        if self._is_steady and since < IN_A_CALM:
             self.latest = replace(self.latest, time=now, calm_for=self._motion.calm + since)
         else:
-            self.latest = self._observe(frame, now, more_wanted)
+            before, self.latest = self.latest, self._observe(frame, now, more_wanted)
+            # A camera that pans counts as calm, but its dice have to be followed at every frame.
+            self._is_steady = self._motion.calm >= LONG_CALM and self._dice.all_read and self.latest.dice == before.dice
         return self.latest
 
     def _observe(self, frame: Picture, now: float, more_wanted: bool) -> Observation:
