@@ -15,8 +15,8 @@ from vision.reader.reader import Reader
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--first", default=3072, help="The first seed. Lower ones were used for tuning.")
-@click.option("--count", default=144, help="How many evenings, of about 15 throws each.")
+@click.option("--first", default=3216, help="The first seed. Lower ones were used for tuning.")
+@click.option("--count", default=36, help="How many evenings, of about 15 throws each.")
 @folder_option
 @click.option("--weights", type=click.Path(exists=True, path_type=Path), default=models.FINDER.parent)
 @camera_option

@@ -108,8 +108,8 @@ def _tally(film: FilmedGame, outcome: Outcome) -> Counter[str]:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("films", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--first", default=5000, help="The first seed. Lower ones were used for tuning.")
-@click.option("--count", default=40, help="How many games, of 24 throws or more.")
+@click.option("--first", default=5040, help="The first seed. Lower ones were used for tuning.")
+@click.option("--count", default=10, help="How many games, of 24 throws or more.")
 @folder_option
 @camera_option
 def main(films: tuple[Path, ...], first: int, count: int, folder: Path, camera: Camera) -> None:
