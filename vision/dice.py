@@ -43,6 +43,9 @@ class Box(NamedTuple):
     def within(self, other: "Box") -> "Box":
         return Box(max(self.x0, other.x0), max(self.y0, other.y0), min(self.x1, other.x1), min(self.y1, other.y1))
 
+    def is_inside(self, other: "Box") -> bool:
+        return self.within(other) == self
+
     def shared(self, other: "Box") -> float:
         """The area that lies in both."""
         width = min(self.x1, other.x1) - max(self.x0, other.x0)

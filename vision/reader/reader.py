@@ -109,7 +109,7 @@ class Reader:
 
 
 def judge(estimate: Estimate, frame: Box) -> Die:
-    covered = estimate.chance(COVERED) > SUSPECT[COVERED] or estimate.box.within(frame) != estimate.box
+    covered = estimate.chance(COVERED) > SUSPECT[COVERED] or not estimate.box.is_inside(frame)
     # A die that leans far shows two faces equally well, and the model is torn between them.
     leaning = estimate.chance(LEANING) > (PLAINLY_LEANING if estimate.face[1] >= SURE else TORN_AND_LEANING)
     suspect = estimate.chance(LEANING) > SUSPECT[LEANING] or estimate.chance(COVERED) >= MAYBE_COVERED

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from vision.dice import Die, may_be_the_same_face
 from vision.observation import ObservedDie
@@ -13,6 +13,7 @@ from vision.throws.tunings import SHADE, TAKEN_AWAY, TINT
 
 # played: in the last throw. new: it has turned up since. idle: a spare die, or something that only looks like one.
 Role = Literal["played", "new", "idle"]
+ROLES: tuple[Role, ...] = get_args(Role)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from vision.dice import Box
 from vision.leaning import Flat
 from vision.throws.events import Event
-from vision.throws.known_die import KnownDie, Role
+from vision.throws.known_die import ROLES, KnownDie, Role
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class State:
 
     def present(self, *roles: Role) -> list[KnownDie]:
         return [die for die in self.dice if die.role in roles and not die.missing]
+
+    @property
+    def in_view(self) -> list[KnownDie]:
+        return self.present(*ROLES)
 
     def missing(self, role: Role) -> list[KnownDie]:
         return [die for die in self.dice if die.role == role and die.missing]
@@ -58,7 +62,7 @@ class State:
         still_hidden = [die for die in self.missing("idle") if die.gone_at is None]
         dice = tuple(
             replace(played.get(die.tag) or replace(die, role="idle"), slid=False, in_doubt=False)
-            for die in self.present("played", "new", "idle") + still_hidden
+            for die in self.in_view + still_hidden
         )
         places = tuple(die.seen.box for die in played.values())
         return replace(self, dice=dice, settled=dice, noted_at=time, noted_places=places)

@@ -41,5 +41,5 @@ def activity(state: State, now: Observation, dice_due: int) -> Activity:
 
 def dice_to_show(state: State, doing: Activity) -> list[Die]:
     """Those at rest. While a throw is short of dice, only those that belong to it."""
-    dice = state.present("played") if doing == "short" else state.present("played", "new", "idle")
+    dice = state.present("played") if doing == "short" else state.in_view
     return [die.placed for die in dice]

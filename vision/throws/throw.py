@@ -115,7 +115,7 @@ def _why_it_amends(
 def _checked_for_leaning(state: State, now: Observation, dice: list[KnownDie]) -> tuple[State, list[KnownDie]]:
     """Spare dice show which way the table faces too."""
     tags = {die.tag for die in dice}
-    spares = [die.reading for die in state.present("played", "new", "idle") if die.tag not in tags]
+    spares = [die.reading for die in state.in_view if die.tag not in tags]
     flat = with_flat(state.flat, [spare for spare in spares if not spare.may_be_a_token])
     readings, flat = check_leaning([die.reading for die in dice], max(now.size), flat)
     checked = [
@@ -127,7 +127,7 @@ def _checked_for_leaning(state: State, now: Observation, dice: list[KnownDie]) -
 
 def _could_lean(die: KnownDie, state: State) -> bool:
     """On the rim or on another die. Out in the open it is the light that deceives, and the die is only doubted."""
-    others = (other for other in state.present("played", "new", "idle") if other.tag != die.tag)
+    others = (other for other in state.in_view if other.tag != die.tag)
     return not die.seen.on_bare_table or any(other.distance_to(die) < LEANS_ON for other in others)
 
 

@@ -16,7 +16,7 @@ def more_to_come(state: State, now: Observation, kept: list[KnownDie], dice_due:
     if len(new) + len(kept) < dice_due:
         return "more dice"
     picture = Box(0, 0, *now.size)  # a die that its edge cuts will stay so
-    if any(die.reading.covered and die.reading.box.within(picture) == die.reading.box for die in new):
+    if any(die.reading.covered and die.reading.box.is_inside(picture) for die in new):
         return "a die to be uncovered"
     if rested(new, now) >= TOGETHER or (now.calm_for >= NOTHING_ROLLS and now.all_read):
         return None
