@@ -151,7 +151,10 @@ def _read_options(given: Json, game: type[State], seats: int) -> Options:
         if name == "first":
             options[name] = _read_first(value, seats)
         elif name in known:
-            options[name] = known[name].read(value)
+            try:
+                options[name] = known[name].read(value)
+            except Invalid as refusal:
+                raise refusal.having(option_of=game.id) from None
         else:
             raise Invalid(
                 "{game} has no option {option}. Its options are: {choices}.",

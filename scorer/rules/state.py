@@ -49,6 +49,7 @@ class State(ABC):
     unit: ClassVar[str]
     own_moves: ClassVar[tuple[MoveType, ...]]  # besides Leave and End
     min_seats: ClassVar[int] = 2
+    keeps_score: ClassVar[bool] = True  # if not, nobody wins, and no throw is ever void
     lowest_draws_first: ClassVar[bool] = False
     lead_direction: ClassVar[int] = 1  # clockwise
     turns_are_independent: ClassVar[bool] = False  # so that a repair may put a round's turns in another order
@@ -297,7 +298,7 @@ class State(ABC):
     @property
     def winners(self) -> list[int]:
         first = [seat for seat, place in enumerate(self.places) if place == 1]
-        return first if self.finished and len(first) < len(self.seats) else []
+        return first if self.finished and self.keeps_score and len(first) < len(self.seats) else []
 
     def describe(self) -> StatePayload:
         to_play, places, turn = self.to_play, self.places, self.turn_under_way

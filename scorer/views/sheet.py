@@ -8,7 +8,7 @@ from typing import TypedDict
 from scorer.formats.gamefile import Players
 from scorer.log.game import Game
 from scorer.log.replay import Step
-from scorer.rules.moves import Leave
+from scorer.rules.moves import End, Leave
 from scorer.rules.options import Options
 from scorer.rules.result import ResultPayload
 from scorer.rules.state import StatePayload
@@ -37,6 +37,7 @@ class RoundPayload(TypedDict):
     scores: list[int]
     pot: int | None
     doubtful: bool
+    void: bool  # its throws do not count, since someone left or the game was ended
 
 
 class LastThrowPayload(ThrowPayload, PlayerPayload):
@@ -117,7 +118,16 @@ def _round(game: Game, steps: list[Step]) -> RoundPayload:
         "scores": list(after.scores),
         "pot": after.pot,
         "doubtful": any(game.doubts(step) for step in steps),
+        "void": _is_void(steps),
     }
+
+
+def _is_void(steps: list[Step]) -> bool:
+    *played, last = steps
+    in_turn = [step for step in played if not step.entry.move.named_seats]
+    scored = any(step.before.scores != step.after.scores for step in in_turn)
+    thrown = any(step.entry.is_throw for step in played)
+    return isinstance(last.entry.move, Leave | End) and last.before.keeps_score and thrown and not scored
 
 
 def _turn(game: Game, steps: list[Step]) -> SheetTurnPayload:

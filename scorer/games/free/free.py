@@ -16,6 +16,7 @@ class Free(State):
     unit = "pips"
     own_moves = (Throw,)
     min_seats = 1
+    keeps_score = False
 
     dice = Number(2, most=6)
     again = Choice("never", "double", "six")

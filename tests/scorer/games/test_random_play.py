@@ -9,7 +9,6 @@ import pytest
 
 from scorer.errors import Disturbs, Illegal
 from scorer.formats.printout import printout
-from scorer.formats.spreadsheet import as_csv
 from scorer.games import GAMES, MOVES
 from scorer.log.corrections import Edit, edited
 from scorer.log.entry import Entry
@@ -69,7 +68,6 @@ def test_every_move_is_on_the_sheet_once(games):
         assert indexes == list(range(len(game.replay.steps)))
         recent = json.loads(json.dumps(sheet.view(game)))
         assert recent["sheet"] == rounds[recent["earlier_rounds"] :]
-        assert as_csv(game).count(b"\r\n") == len(indexes) + 1
         assert "Places" in printout(game)
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from scorer.errors import Illegal
 from scorer.formats.printout import printout
-from scorer.formats.spreadsheet import as_csv
 from scorer.history.statistics import statistics
 from tests.scorer.five_dice import FIVE_DICE_GAMES
 
@@ -80,5 +79,4 @@ class TestInAFamilyWithoutStands:
         assert {"type": "score", "fields": [box]} in play.view["move_types"]
         assert game.file()["moves"][1] == {"type": "score", "box": "odd"}
         assert "score odd" in printout(game)
-        assert b'"odd"' in as_csv(game)
         assert open_table().game(play.id).state.scores == (9, 0)

@@ -2,6 +2,7 @@
 
 import { t } from "./i18n.js";
 import { notify } from "./notice.js";
+import { fieldName } from "./words/fields.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -12,9 +13,9 @@ export class Refusal extends Error {
   }
 }
 
-function explain({ error, template, values, move }) {
+function explain({ error, template, values, move, option_of }) {
   if (!error) return t("zanzi does not answer. Check the Wi-Fi and the computer that runs it.");
-  const reason = template ? t(template, values) : error;
+  const reason = template ? t(template, { ...values, field: fieldName(values.field, option_of) }) : error;
   return move == null ? reason : t("Move {index}: {reason}", { index: move, reason });
 }
 

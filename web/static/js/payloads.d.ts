@@ -317,6 +317,7 @@ export interface Round {
   scores: number[];
   pot: number | null;
   doubtful: boolean;
+  void: boolean;
 }
 
 export interface RoundsState {

@@ -47,18 +47,15 @@ export function chips(label, options, chosen, set) {
 export const field = (label, control) => h(".field", h("span.label", label), control);
 export const choice = (label, ...rest) => field(label, chips(label, ...rest));
 
-/** Holds whatever is typed, even nothing, and leaves it to the server to refuse what is out of range. */
-export function numberInput(label, value, set, { max, default: usual }) {
-  const oninput = ({ target }) => {
-    const digits = target.value.replace(/\D/g, "").slice(0, String(max).length);
-    set(digits === "" ? "" : Number(digits));
-  };
+/** Holds whatever is typed, as text unless it is a whole number, and leaves it to the server to refuse what is wrong. */
+export function numberInput(label, value, set, { default: usual }) {
+  const oninput = ({ target }) => set(/^\d{1,9}$/.test(target.value) ? Number(target.value) : target.value);
   return h("input.number", { inputmode: "numeric", "aria-label": label, placeholder: usual, value, oninput });
 }
 
 export function stepper(label, value, set, limits) {
   const { min = 1, max } = limits;
-  const step = (by) => () => set(Math.min(max, Math.max(min, Number(value) + by)));
+  const step = (by) => () => set(Math.min(max, Math.max(min, (Number.parseInt(value, 10) || 0) + by)));
   return field(
     label,
     h(

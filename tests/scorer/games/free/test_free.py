@@ -27,3 +27,7 @@ def test_one_seat_is_enough_and_the_score_is_the_last_throw():
 def test_leaving_takes_nobodys_turn():
     assert state("free", "66 12 leave:0", players=4)["to_play"] == 2
     assert state("free", "66 12 leave:2", players=4)["to_play"] == 3
+
+
+def test_nobody_wins():
+    assert pick(state("free", "66 12 end"), "finished", "places", "winners") == (True, [1, 2], [])

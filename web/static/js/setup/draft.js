@@ -44,13 +44,15 @@ export function takenSeats() {
 export function gameFile() {
   const { game, first } = draft();
   const seats = takenSeats();
-  const values = catalogued(game).options.map((option) => [option.name, optionValue(option)]);
+  // An empty field stands for the default that it shows. With no default it is sent as it is, to be refused.
+  const given = (option) => optionValue(option) !== null && (optionValue(option) !== "" || option.default === null);
+  const values = catalogued(game).options.filter(given).map((option) => [option.name, optionValue(option)]);
   return {
     format: 1,
     game,
     players: seats.map(({ names }) => (names.length === 1 ? names[0] : names)),
     options: {
-      ...Object.fromEntries(values.filter(([, value]) => value !== null && value !== "")),
+      ...Object.fromEntries(values),
       first:
         first === "draw"
           ? first

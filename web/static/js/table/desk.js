@@ -20,7 +20,8 @@ function choose(name) {
 /** The seat and the amount of the next stake. */
 export function nextStake({ state }) {
   const seat = state.may_stake.includes(drafts.get("staker")) ? drafts.get("staker") : state.may_stake[0];
-  return { seat, amount: Number(drafts.get("amount", 5)) || 1 };
+  const typed = drafts.get("amount", 5);
+  return { seat, amount: typed === "" ? 1 : typed }; // an empty field shows a 1
 }
 
 function amounts() {
@@ -40,7 +41,7 @@ function amounts() {
 function moveButtons(game) {
   const { legal, uncovered, same_stakes } = game.state;
   const { seat, amount } = nextStake(game);
-  const cover = Math.min(amount, uncovered);
+  const cover = typeof amount === "number" ? Math.min(amount, uncovered) : amount;
   const offer = (label, move, props) => legal.includes(move.type) && button(label, () => play(game, move), props);
   return h(
     ".row.bank-moves",

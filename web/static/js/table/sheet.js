@@ -32,7 +32,7 @@ function moveButton(game, move, counts) {
 }
 
 function runningScore(game, round, { seat, hand, rampo }) {
-  if (!round.result || !hand || rampo > 0) return null;
+  if (!round.result || round.void || !hand || rampo > 0) return null;
   return h("b.running-score", h("span.unseen", unitName(game.game), " "), number(round.scores[seat]));
 }
 
@@ -57,7 +57,12 @@ function turnRow(game, round, turn) {
 function roundBlock(game, round) {
   return h(
     "li.round",
-    h(".card-head", h("h3", roundName(game, round.number, round.phase)), doubtMark(game, round)),
+    h(
+      ".card-head",
+      h("h3", roundName(game, round.number, round.phase)),
+      round.void && h("span.tag", t("Void")),
+      doubtMark(game, round),
+    ),
     resultText(game, round),
     h(
       "ol.turns",

@@ -1,0 +1,17 @@
+// @ts-check
+// What to call the field that a refusal is about.
+
+import { isLoaded, pageOf } from "../games/index.js";
+import { t } from "../i18n.js";
+
+/**
+ * The label that it has on the page. A field that only files have keeps the name that it has there.
+ * @param {string} field
+ * @param {string} [game] whose option it is, if it is one
+ */
+export function fieldName(field, game) {
+  /** @type {Record<string, string>} */
+  const labels = { amount: t("Amount"), name: t("Name"), seat: t("Player"), code: t("Code") };
+  const label = game && isLoaded(game) ? pageOf(game).options[field]?.label : labels[field];
+  return label ? t("“{label}”", { label }) : field;
+}
