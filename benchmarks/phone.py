@@ -19,9 +19,9 @@ FAULTS: dict[Mood, str] = {
     "stalled": "frozen",
     "repeating": "frozen",
     "black": "black",
-    "gone": "unplugged",
+    "gone": "unreachable",
     "busy": "busy",
-    "locked": "denied",
+    "locked": "password",
 }
 
 

@@ -73,6 +73,9 @@ class StandInCamera:
         self.source = source
         self._view = CameraView() if source == "none" else CameraView("waiting", None, source.rpartition("@")[2])
 
+    def accepted(self):
+        return None
+
     def outline(self, corners):
         self.corners = list(corners)
 

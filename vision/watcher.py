@@ -90,7 +90,7 @@ class Watcher:
         if frame := feed.next_frame(timeout=0.1):
             status = self._track(feed, sitting, *frame)
         fault = feed.fault
-        status = replace(status, fault=fault) if fault in (None, "ended") else Status(fault)
+        status = replace(status, fault=fault) if fault in (None, "ended", "damaged") else Status(fault)
         before, self.status = self.status, status
         if _gist(before) != _gist(status):
             self._on_change()

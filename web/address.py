@@ -34,6 +34,9 @@ def tablet_address(host: str, port: int) -> str | None:
 
 def _network_address() -> str | None:
     """Read from the adapters, with nothing sent. A home network is likelier than a VPN or a virtual machine's."""
+    import psutil
+
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}  # they keep their addresses
     found = [
         (
             ip.ip.startswith("169.254."),
@@ -43,7 +46,7 @@ def _network_address() -> str | None:
         )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not is_loopback(ip.ip)
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip) and ip.nice_name not in down
     ]
     return min(found)[-1] if found else None
 

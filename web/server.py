@@ -5,6 +5,8 @@ import json
 import logging
 import socket
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -60,11 +62,15 @@ class Server:
         for acceptor in self._acceptors:
             acceptor.channel_class = _Channel
 
-    def run(self) -> None:
-        """Until Ctrl-C or stop()."""
+    def run(self, now_and_then: Callable[[], None] = lambda: None) -> None:
+        """Until Ctrl-C or stop(). `now_and_then` is called on this thread, about once a second."""
+        called_at = time.monotonic()
         with suppress(KeyboardInterrupt):
             while not self._stopping.is_set():
                 wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
+                if time.monotonic() - called_at >= 1:
+                    now_and_then()
+                    called_at = time.monotonic()
 
     def stop(self) -> None:
         """From any thread."""

@@ -112,6 +112,13 @@ class TableCamera:
             raise CameraError("That camera is not plugged in.")
         self.use(page_source(source))
 
+    def accepted(self) -> str | None:
+        with self._switching:
+            source, feed = self._showing, self._watcher.feed
+        if isinstance(source, Stream) and isinstance(feed, LiveFeed) and (certificate := feed.certificate):
+            return source.accepting(certificate).url
+        return None
+
     def outline(self, corners: Sequence[Point]) -> None:
         self._outline = corners
         self._watcher.outline = () if self._showing is DEMO else corners

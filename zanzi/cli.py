@@ -6,7 +6,7 @@ import sys
 import click
 
 from zanzi.doctor import cameras, doctor
-from zanzi.output import BAD_INPUT, complain
+from zanzi.output import BAD_INPUT, complain, silence_native_code, why_not_loaded
 from zanzi.read import read
 from zanzi.replay import replay
 from zanzi.score import score
@@ -38,10 +38,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # names and paths may not fit the terminal's encoding
+    silence_native_code()
     try:
         sys.exit(zanzi.main(prog_name="zanzi", standalone_mode=False))
     except click.ClickException as error:
         complain(error.format_message())
         sys.exit(BAD_INPUT)
+    except ImportError as error:
+        complain(why_not_loaded(error))
+        sys.exit(1)
     except click.Abort:
         sys.exit(130)

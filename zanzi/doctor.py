@@ -10,7 +10,7 @@ import click
 
 import samples
 from web.address import tablet_address
-from zanzi.output import json_option, print_json
+from zanzi.output import json_option, print_json, why_not_loaded
 from zanzi.serve import data_option, host_option, port_option
 
 
@@ -37,13 +37,10 @@ def cameras(as_json: bool) -> None:
 @json_option
 def doctor(host: str, port: int, data: Path, as_json: bool) -> None:
     """Check the cameras, the models, the data folder and the network."""
-    from vision.capture.cameras import webcams
-
     (model, model_works), (folder, folder_works) = _self_check(), _folder_check(data)
     findings = {
         "version": f"{version('zanzi')}, Python {sys.version.split()[0]}, {sys.platform}",
-        "cameras": ", ".join(f"{webcam.index}: {webcam.name}" for webcam in webcams())
-        or "none found; games can be played by tap",
+        "cameras": _cameras_found(),
         "model": model,
         "data": folder,
         "tablets": tablet_address(host, port) or "no network address; only this computer can show the page",
@@ -55,12 +52,24 @@ def doctor(host: str, port: int, data: Path, as_json: bool) -> None:
     sys.exit(0 if model_works and folder_works else 1)
 
 
+def _cameras_found() -> str:
+    try:
+        from vision.capture.cameras import webcams
+    except ImportError:
+        return "cannot be listed"
+    return (
+        ", ".join(f"{webcam.index}: {webcam.name}" for webcam in webcams()) or "none found; games can be played by tap"
+    )
+
+
 def _self_check() -> tuple[str, bool]:
     try:
         from vision.capture.photos import load_photo
         from vision.reader.reader import Reader
 
         faces = sorted(die.face for die in Reader().read(load_photo(samples.PHOTO)))
+    except ImportError as error:
+        return f"FAILED: {why_not_loaded(error)}", False
     except Exception as error:  # a broken install fails in ways of its own, and this is the place to say so
         return f"FAILED to run: {error}", False
     if faces != samples.PHOTO_FACES:

@@ -13,6 +13,7 @@ import click
 from platformdirs import user_data_path
 
 from web.address import EVERY_ADDRESS
+from zanzi.output import print_qr
 
 if TYPE_CHECKING:
     from vision.capture.sources import Source
@@ -51,6 +52,7 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     from scorer.errors import StorageError
     from scorer.table.table import Table
     from scorer.table.ticking import ticking
+    from vision.capture.cameras import notice_new_webcams
     from vision.capture.sources import source_named
     from vision.errors import UnreadableError
     from web.server import Server, ServerError
@@ -76,7 +78,7 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
         _welcome(server, "the demo, a rendered clip" if demo else camera.view().name)
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.run()
+        server.run(now_and_then=notice_new_webcams)
 
 
 def _share_one_heap() -> None:
@@ -87,13 +89,13 @@ def _share_one_heap() -> None:
 
 
 def _usual_source(remembered: str | None, demo: bool) -> "Source | None":
-    """The camera last picked on the page. Failing that the last one listed, since a laptop's own comes first."""
-    from vision.capture.cameras import webcams
+    """The camera last picked on the page. Failing that the likeliest of those plugged in."""
+    from vision.capture.cameras import usual_webcam
     from zanzi.camera import page_source
 
     if remembered:
         return page_source(remembered)
-    return None if demo or not (found := webcams()) else page_source(found[-1].name)
+    return None if demo or not (webcam := usual_webcam()) else page_source(webcam.name)
 
 
 def _has_a_screen() -> bool:
@@ -102,12 +104,10 @@ def _has_a_screen() -> bool:
 
 
 def _welcome(server: "Server", camera: str) -> None:
-    import segno
-
     click.echo(f"zanzi is at {server.url}")
     click.echo(f"Camera: {camera}" if camera else "No camera: enter throws by tap, or try the demo on the page.")
     invite = server.door.invite()
     if invite.link:
         click.echo(f"On a tablet, scan this, or open {invite.address} and enter {invite.code}.")
-        segno.make_qr(invite.link).terminal(compact="utf" in sys.stdout.encoding.lower())
+        print_qr(invite.link)
     click.echo("Ctrl-C stops it.")

@@ -51,6 +51,7 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
 
 def _live(source: "LiveSource") -> "Generator[tuple[Picture, float, int], None, None]":
     """A camera that never worked is bad input. One that fails later is waited for."""
+    from vision.capture.cameras import notice_new_webcams
     from vision.capture.feed import LiveFeed
     from vision.capture.frame_source import SourceError
 
@@ -60,11 +61,13 @@ def _live(source: "LiveSource") -> "Generator[tuple[Picture, float, int], None, 
             if frame := feed.next_frame(timeout=0.2):
                 worked, told = True, None
                 yield *frame, feed.breaks
-            elif (fault := feed.fault) and fault not in (told, "connecting"):
+                continue
+            notice_new_webcams()
+            if (fault := feed.fault) and fault not in (told, "connecting"):
                 if not worked and feed.failures:
-                    raise SourceError(source.name, fault)
+                    raise SourceError(source.name, fault, feed.certificate)
                 if worked or fault in ("black", "frozen"):
-                    complain(f"{source.name}: the camera is {fault}; waiting for it")
+                    complain(f"{SourceError(source.name, fault, feed.certificate)}; waiting for it")
                     told = fault
     finally:
         feed.close()

@@ -9,7 +9,22 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 Activity = Literal["waiting", "rolling", "short", "read", "not_sure", "no_camera"]
-Fault = Literal["none_chosen", "connecting", "unplugged", "frozen", "black", "busy", "denied", "ended"]
+StreamFault = Literal[
+    "bad_address", "unknown_host", "unreachable", "no_stream", "password", "certificate", "certificate_changed"
+]
+Fault = Literal[
+    "none_chosen",
+    "connecting",
+    "unplugged",
+    "frozen",
+    "black",
+    "busy",
+    "denied",
+    "failed",
+    "ended",
+    "damaged",
+    StreamFault,
+]
 Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare"]
 
 
@@ -104,6 +119,9 @@ class Camera(Protocol):
 
     def switch(self, source: str) -> None:
         """Use a camera by name, a stream URL or "none". Raises CameraError."""
+
+    def accepted(self) -> str | None:
+        """The source to switch to, so as to trust the certificate that the stream shows. None if none is waiting."""
 
     def outline(self, corners: Sequence[Point]) -> None:
         """Look only inside this polygon; with no corners, everywhere."""

@@ -60,7 +60,7 @@ def test_dice_thrown_during_a_gap_are_asked_about_and_count_once_some_are_kept(c
     camera.switch(phone.url)
     eventually(lambda: camera.view().fault is None)
     phone.mood = "gone"
-    eventually(lambda: camera.view().fault == "unplugged")
+    eventually(lambda: camera.view().fault == "unreachable")
     phone.picture, phone.mood = footage[28], "well"
     eventually(lambda: [sorted(asked["faces"]) for asked in camera.table.snapshot()["prompts"]] == [[2, 4, 6]])
     assert throws(camera.table) == []

@@ -8,7 +8,7 @@ import cv2
 
 from vision.capture.cameras import BACKEND, webcams
 from vision.capture.frame_source import Frames, SourceError
-from vision.capture.opencv import live_frames
+from vision.capture.opencv import live_frames, next_picture
 
 WANTED = (1280, 720)
 
@@ -40,7 +40,7 @@ class Device:
             motion_jpeg,
         ):
             capture.set(*setting)
-        if not capture.grab():
+        if next_picture(capture) is None:
             capture.release()
             raise SourceError(self.name, "busy")
         return live_frames(capture)

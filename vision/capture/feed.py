@@ -1,5 +1,6 @@
 """Keeps the newest frame of a source at hand, says what is wrong when there is none, and keeps trying."""
 
+import logging
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -14,8 +15,8 @@ from vision.errors import UnreadableError
 
 SILENCE = 2.0  # seconds without a new picture after which a camera counts as frozen
 DARKNESS = 1.0
-RETRY = 0.5
-REOPEN = 6.0  # a camera that repeats one frame for this long is opened anew
+RETRY, SLOW_RETRY = 0.5, 2.0  # the second after a search of a server, which takes many requests
+REOPEN = 6.0  # a camera that repeats one frame, or stays black, for this long is opened anew
 BLACK = 14  # the brightest pixel of a covered lens
 
 
@@ -24,6 +25,7 @@ class Feed(ABC):
 
     def __init__(self) -> None:
         self.latest: Picture | None = None
+        self.certificate: str | None = None  # the SHA-256 of a stream's, while it waits to be accepted
         self.breaks = 0  # counts the gaps, across which footage cannot be compared
         self._unread: tuple[Picture, float] | None = None
         self._changed = threading.Condition()
@@ -65,10 +67,12 @@ class LiveFeed(Feed):
         self._source = source
         self._fault: Fault | None = "connecting"
         self._fresh_at = self._lit_at = time.monotonic()
+        self._lost: Fault = "unreachable" if source.is_remote else "unplugged"
+        self._last_surprise: type[Exception] | None = None
         self._opened: Frames | None = None
         # macOS asks the user for permission only if the first attempt is made on the main thread.
         if not source.is_remote and threading.current_thread() is threading.main_thread():
-            with suppress(SourceError):
+            with suppress(Exception):  # the thread tries again, and names the cause
                 self._opened = source.frames()
         self._thread.start()
 
@@ -76,21 +80,27 @@ class LiveFeed(Feed):
     def fault(self) -> Fault | None:
         silent = time.monotonic() - self._fresh_at > SILENCE
         if self._fault == "connecting" and silent and self._source.is_remote:
-            return "unplugged"
+            return self._lost
         return self._fault or ("frozen" if silent else None)
 
     def _run(self) -> None:
         while not self._closed.is_set():
             try:
                 self._read(self._opened or self._source.frames())
-                self._fault = "frozen" if self.fault == "frozen" else "unplugged"
+                self._fault = self.fault if self.fault in ("frozen", "black") else self._lost
             except SourceError as error:
+                self.certificate = error.certificate
                 self._fault, self.failures = error.fault, self.failures + 1
+            except Exception as error:  # whatever a driver or a server does, the camera is tried again
+                if type(error) is not self._last_surprise:  # its message may hold a password
+                    logging.getLogger(__name__).error("%s: unexpected %s", self._source.name, type(error).__name__)
+                self._last_surprise, self._fault, self.failures = type(error), "failed", self.failures + 1
             self._opened = self.latest = None
-            self._closed.wait(RETRY)
+            self._closed.wait(SLOW_RETRY if self._fault == "no_stream" else RETRY)
 
     def _read(self, frames: Frames) -> None:
-        last, opened_at = None, time.monotonic()
+        last, opened_at, self.certificate = None, time.monotonic(), None
+        now = None
         self.breaks += 1
         for frame, taken_at in frames:
             now, sample = time.monotonic(), frame[::8, ::8]
@@ -99,6 +109,8 @@ class LiveFeed(Feed):
             if sample.max() <= BLACK:
                 self.latest, self._fresh_at = frame, now
                 self._fault = "black" if now - self._lit_at > DARKNESS else self._fault
+                if now - max(self._lit_at, opened_at) > REOPEN:
+                    return
                 continue
             if last is not None and not self._source.may_repeat_frames and np.array_equal(sample, last):
                 if now - max(self._fresh_at, opened_at) > REOPEN:
@@ -109,6 +121,8 @@ class LiveFeed(Feed):
             last, self._lit_at = sample, now
             if self.fault is None:
                 self._offer(frame, taken_at)
+        if now is None and self._fault != "frozen":
+            raise SourceError(self._source.name, "no_stream" if self._source.is_remote else "unplugged")
 
 
 class FileFeed(Feed):
@@ -119,11 +133,12 @@ class FileFeed(Feed):
         source.check()
         self._source = source
         self.latest = next(source.frames())[0]
-        self._ended = self._held = False
+        self._end: Fault | None = None
+        self._held = False
 
     @property
     def fault(self) -> Fault | None:
-        return "ended" if self._ended else None
+        return self._end
 
     def play(self) -> None:
         self._thread.start()
@@ -135,15 +150,22 @@ class FileFeed(Feed):
             self._changed.notify_all()
 
     def _run(self) -> None:
+        end: Fault = "damaged"
+        try:
+            with suppress(UnreadableError):
+                self._play()
+                end = "ended"
+        finally:
+            self._end = end
+
+    def _play(self) -> None:
         start = time.monotonic()
-        with suppress(UnreadableError):  # it has been removed since
-            for frame, now in self._source.frames():
-                if self._closed.wait(start + now - time.monotonic()):
-                    break
-                self._offer(frame, now)
-                with self._changed:
-                    self._changed.wait_for(lambda: not self._unread or self._closed.is_set())
-                    if self._held:
-                        self._changed.wait_for(lambda: not self._held or self._closed.is_set())
-                        start = time.monotonic() - now
-        self._ended = True
+        for frame, now in self._source.frames():
+            if self._closed.wait(start + now - time.monotonic()):
+                return
+            self._offer(frame, now)
+            with self._changed:
+                self._changed.wait_for(lambda: not self._unread or self._closed.is_set())
+                if self._held:
+                    self._changed.wait_for(lambda: not self._held or self._closed.is_set())
+                    start = time.monotonic() - now

@@ -6,7 +6,12 @@ from typing import Literal, Protocol
 from vision.arrays import Picture
 from vision.errors import UnreadableError
 
-Fault = Literal["connecting", "unplugged", "frozen", "black", "busy", "denied", "ended"]
+StreamFault = Literal[
+    "bad_address", "unknown_host", "unreachable", "no_stream", "password", "certificate", "certificate_changed"
+]
+Fault = Literal[
+    "connecting", "unplugged", "frozen", "black", "busy", "denied", "failed", "ended", "damaged", StreamFault
+]
 Frames = Iterator[tuple[Picture, float]]  # each with its time in seconds
 
 
@@ -31,8 +36,24 @@ class LiveSource(FrameSource, Protocol):
         """A real sensor's noise never gives the same picture twice, unless a video codec smooths it away."""
 
 
+CAUSES: dict[Fault, str] = {
+    "frozen": "the picture is frozen",
+    "black": "the picture is black",
+    "busy": "another program is using the camera",
+    "denied": "access to the camera was refused",
+    "failed": "the camera's picture could not be read",
+    "bad_address": "that is no valid address; one looks like http://192.168.1.20:8080/video",
+    "unknown_host": "no device has that name on this network",
+    "no_stream": "something answers there, but no video was found on it",
+    "password": "the user name or password is missing or wrong; give them as http://USER:PASSWORD@…",
+    "certificate": "the stream has a certificate of its own",
+    "certificate_changed": "the stream's certificate is not the one that was accepted",
+}
+
+
 class SourceError(UnreadableError):
-    def __init__(self, name: str, fault: Fault) -> None:
-        causes = {"busy": "another program is using the camera", "denied": "access to the camera was refused"}
-        super().__init__(f"{name}: {causes.get(fault, 'the camera does not answer')}")
-        self.fault = fault
+    def __init__(self, name: str, fault: Fault, certificate: str | None = None) -> None:
+        """`certificate` is the SHA-256 of one that was shown and is not trusted."""
+        remedy = f"; to accept it, end the address with #sha256={certificate}" if certificate else ""
+        super().__init__(f"{name}: {CAUSES.get(fault, 'the camera does not answer')}{remedy}")
+        self.fault, self.certificate = fault, certificate

@@ -14,10 +14,16 @@ os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
 
+def next_picture(capture: cv2.VideoCapture) -> Picture | None:
+    """In two steps, since on DirectShow `read` passes off a frame that never came as a black one."""
+    came, frame = capture.retrieve() if capture.grab() else (False, None)
+    return frame if came else None
+
+
 def pictures(capture: cv2.VideoCapture) -> Iterator[Picture]:
     try:
-        while (frame := capture.read())[0]:
-            yield frame[1]
+        while (frame := next_picture(capture)) is not None:
+            yield frame
     finally:
         capture.release()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from vision.capture.cameras import webcams
 from vision.capture.device import Device
-from vision.capture.frame_source import LiveSource
+from vision.capture.frame_source import LiveSource, SourceError
 from vision.capture.stream import Stream, is_url
 from vision.capture.video_file import VideoFile
 from vision.errors import UnreadableError
@@ -17,12 +17,14 @@ def source_named(text: str) -> Source | None:
     """A camera's index or name (or a telling part of it), a video file, a stream's URL, or "none"."""
     if text.strip().lower() == "none":
         return None
+    if os.path.exists(text):  # noqa: PTH110 (Path.exists raises on some names)
+        return VideoFile(Path(text))
     if is_url(text):
+        if not Stream(text).is_well_formed:
+            raise SourceError(Stream(text).name, "bad_address")
         return Stream(text)
     if "://" in text:
         raise UnreadableError(f"{Stream(text).name}: a stream's address must start with http, https or rtsp")
-    if os.path.exists(text):  # noqa: PTH110 (Path.exists raises on some names)
-        return VideoFile(Path(text))
     cameras = webcams()
     exact = [webcam for webcam in cameras if text in (webcam.name, str(webcam.index))]
     alike = [webcam for webcam in cameras if text.casefold() in webcam.name.casefold() and not text.isdigit()]

@@ -1,75 +1,168 @@
 """A stream, such as a phone's IP-camera app serves, as a source of frames."""
 
-import base64
-import http.client
+import html
 import re
-import urllib.error
-import urllib.parse
-import urllib.request
-from dataclasses import dataclass
+import time
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from http.client import HTTPException, HTTPResponse
+from itertools import chain
+from urllib.parse import urljoin, urlsplit
 
 import cv2
 
-from vision.capture.frame_source import Fault, Frames, SourceError
-from vision.capture.opencv import live_frames
+from vision.arrays import Picture
+from vision.capture import mjpeg
+from vision.capture.address import Address, escaped, is_url, parse, shown
+from vision.capture.asking import TIMEOUT, OtherProtocol, ask, why_no_rtsp
+from vision.capture.frame_source import Frames, SourceError
+from vision.capture.opencv import pictures
 
-TIMEOUT = 2.5  # seconds for a stream to answer
+__all__ = ["Stream", "is_url"]
+
+USUAL_PATHS = ("/video", "/videofeed", "/mjpegfeed", "/stream.mjpeg", "/stream.mjpg", "/stream", "/?action=stream")
+MOST_LINKS, PAGE_BYTES = 4, 2**17
+SNAPSHOT_EVERY = 1 / 15  # seconds
+# Other links are left alone: on an app's home page they switch the torch or start a recording.
+_LINK = re.compile(r"""(?:src|href)\s*=\s*["']?([^\s"'<>]+)""", re.IGNORECASE)
+_LIKE_A_STREAM = re.compile(r"[/=]((video|stream|live|mjpe?g)(_?feed)?|[\w-]+\.mjpe?g)(\?|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Stream:
-    url: str
+    url: str  # as it was typed
     is_remote = True
 
     @property
     def name(self) -> str:
-        """Fit to show. A password may stand before the host, in the path or in the query."""
-        scheme, rest = self.url.split("://", 1)
-        return f"{scheme}://{re.split('[/?#]', rest.rpartition('@')[2])[0]}"
+        return shown(self.url)
+
+    @property
+    def is_well_formed(self) -> bool:
+        return parse(self.url) is not None
 
     @property
     def may_repeat_frames(self) -> bool:
         return self.url.lower().startswith("rtsp")
 
+    def accepting(self, fingerprint: str) -> "Stream":
+        """The same stream, trusted if it shows this certificate and no other."""
+        return Stream(f"{self.url.partition('#')[0]}#sha256={fingerprint}")
+
     def frames(self) -> Frames:
-        wait = round(TIMEOUT * 1000)
-        settings = [
-            cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,
-            2 * wait,
-            cv2.CAP_PROP_READ_TIMEOUT_MSEC,
-            wait,
-            cv2.CAP_PROP_N_THREADS,
-            1,
-        ]
-        capture = cv2.VideoCapture(self.url, cv2.CAP_FFMPEG, settings)
-        if not capture.isOpened():
-            raise SourceError(self.name, self._why_not())
-        return live_frames(capture)
+        if (address := parse(self.url)) is None:
+            raise SourceError(self.name, "bad_address")
+        return ((picture, time.monotonic()) for picture in self._open(address))
 
-    def _why_not(self) -> Fault:
-        """OpenCV does not say, so the server is asked once more."""
-        parts = urllib.parse.urlsplit(self.url)
-        if parts.scheme not in ("http", "https"):
-            return "unplugged"
-        request = urllib.request.Request(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl())
-        if parts.username:
-            login = urllib.parse.unquote(f"{parts.username}:{parts.password or ''}")
-            request.add_unredirected_header("Authorization", f"Basic {base64.b64encode(login.encode()).decode()}")
+    def _open(self, address: Address) -> Iterator[Picture]:
+        if address.scheme.startswith("rtsp"):
+            if (video := _through_ffmpeg(address)) is None:
+                raise SourceError(self.name, why_no_rtsp(address))
+            return video
         try:
-            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=TIMEOUT).close()
-        except urllib.error.HTTPError as refusal:
-            refusal.close()
-            return (
-                "denied"
-                if refusal.code in (401, 403)
-                else "busy"
-                if refusal.code in (409, 423, 429, 503)
-                else "unplugged"
-            )
-        except (OSError, ValueError, http.client.HTTPException):
-            pass
-        return "unplugged"
+            # A password is never sent in the clear once a certificate has been accepted.
+            return self._find(replace(address, scheme="https") if address.pin else address)
+        except OtherProtocol as other:
+            if address.scheme == "https" or address.pin:
+                raise SourceError(self.name, "no_stream") from None
+            instead = replace(address, scheme=other.scheme)
+        try:
+            return self._open(instead)
+        except SourceError as error:  # an app that is closing also hangs up on a request
+            raise SourceError(self.name, "unreachable") if error.fault == "no_stream" else error from None
+
+    def _find(self, given: Address) -> Iterator[Picture]:
+        """At the address, or else where its page points or apps usually put it, on the same host and port."""
+        first = _Answer(given, self.name)
+        if video := first.video():
+            return video
+        is_snapshot, links = first.is_a_snapshot, first.links()
+        for path in dict.fromkeys((*links, *USUAL_PATHS)):
+            try:
+                if path != given.path:
+                    answer = _Answer(replace(given, path=path), self.name)
+                    if video := answer.video():
+                        return video
+                    answer.links()
+            except OtherProtocol:  # some servers hang up on a path that they do not know
+                continue
+            except SourceError:
+                if not is_snapshot:
+                    raise
+                break
+        if is_snapshot:
+            return self._snapshots(given)
+        raise SourceError(self.name, "no_stream")
+
+    def _snapshots(self, address: Address) -> Iterator[Picture]:
+        with suppress(OtherProtocol):
+            while True:
+                asked_at = time.monotonic()
+                if not (taken := list(mjpeg.pictures_in(_Answer(address, self.name).chunks()))):
+                    return
+                yield from taken
+                time.sleep(max(0, asked_at + SNAPSHOT_EVERY - time.monotonic()))
 
 
-def is_url(text: str) -> bool:
-    return re.match("(http|rtsp)s?://", text, re.IGNORECASE) is not None
+class _Answer:
+    """What a server has at one address. Its first bytes tell more than its Content-Type does."""
+
+    def __init__(self, address: Address, name: str) -> None:
+        self._address, self._name = address, name
+        response = ask(address, name)
+        self._type = response.headers.get("Content-Type", "").lower() if response else "text/plain"
+        self.is_a_snapshot = self._type.startswith("image/jp")
+        self._rest = _chunks(response)
+        self._start = next(self._rest, b"")
+
+    def chunks(self) -> Iterator[bytes]:
+        return chain([self._start], self._rest)
+
+    def video(self) -> Iterator[Picture] | None:
+        if self._type.startswith("multipart/") or self._start.lstrip().startswith(b"--"):
+            self.is_a_snapshot = False
+        elif self._type.startswith(("text/", "image/", "application/json")):
+            return None
+        elif not self._start.startswith(mjpeg.START):
+            self._rest.close()
+            return None if self._address.pin else _through_ffmpeg(self._address)
+        return mjpeg.pictures_in(self.chunks())
+
+    def links(self) -> list[str]:
+        """The paths on this page that look like a stream's. This ends the answer."""
+        page = self._start
+        while self._type.startswith("text/") and len(page) < PAGE_BYTES and (more := next(self._rest, b"")):
+            page += more
+        self._rest.close()
+        text = page.decode(errors="replace")
+        if re.search(r"\bis busy\b", text, re.IGNORECASE):  # an app that serves one viewer at a time
+            raise SourceError(self._name, "busy")
+        paths = []
+        for link in _LINK.findall(text):
+            with suppress(ValueError):
+                parts = urlsplit(urljoin(self._address.url, html.unescape(link)))
+                path = escaped(parts.path + (f"?{parts.query}" if parts.query else ""))
+                if parts.netloc == self._address.host and _LIKE_A_STREAM.search(path):
+                    paths.append(path)
+        return paths[:MOST_LINKS]
+
+
+def _chunks(response: HTTPResponse | None) -> Generator[bytes, None, None]:
+    """Until it ends, breaks or falls silent."""
+    if response:
+        with response, suppress(OSError, HTTPException, ValueError):
+            while chunk := response.read1(2**16):
+                yield chunk
+
+
+def _through_ffmpeg(address: Address) -> Iterator[Picture] | None:
+    """For all but MJPEG, whose frames FFmpeg would squash to the first one's size."""
+    wait = round(TIMEOUT * 1000)
+    settings = {
+        cv2.CAP_PROP_OPEN_TIMEOUT_MSEC: 2 * wait,
+        cv2.CAP_PROP_READ_TIMEOUT_MSEC: wait,
+        cv2.CAP_PROP_N_THREADS: 1,
+    }
+    capture = cv2.VideoCapture(address.url_with_login, cv2.CAP_FFMPEG, list(chain(*settings.items())))
+    return pictures(capture) if capture.isOpened() else None

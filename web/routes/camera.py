@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict
+from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, send_file
 
@@ -13,7 +14,8 @@ from scorer.table.table import Table
 from web.body import body
 from web.guard import require_host_computer
 
-STREAM_URL = re.compile(r"(https?|rtsps?)://[!-~]{1,2000}", re.IGNORECASE)
+STREAM_URL = re.compile(r"(https?|rtsps?)://.+|(\S+@)?(\S+:\d+|\d+(\.\d+){3})([/?#]\S*)?", re.IGNORECASE)
+LONGEST_URL = 2000
 MOST_CORNERS = 32
 
 
@@ -36,13 +38,20 @@ def camera_routes(table: Table) -> Blueprint:
     @routes.post("/camera/source")
     def switch() -> TablePayload:
         source = body().get("source")
-        if isinstance(source, str) and STREAM_URL.fullmatch(source.strip()):
+        if isinstance(source, str) and _is_a_stream(source.strip()):
             require_host_computer()
             source = source.strip()
         elif source not in ("none", *table.camera.choices()):
             # What was typed is not repeated, since it may hold a password.
-            raise Invalid("Choose a camera from the list, or give a stream address that starts with http or rtsp.")
+            raise Invalid("Choose a camera from the list, or give a stream's address, such as 192.168.1.20:8080.")
         table.switch_camera(str(source))
+        return table.snapshot()
+
+    @routes.post("/camera/certificate")
+    def accept_certificate() -> TablePayload:
+        require_host_computer()
+        if source := table.camera.accepted():
+            table.switch_camera(source)
         return table.snapshot()
 
     @routes.post("/camera/outline")
@@ -70,6 +79,16 @@ def camera_routes(table: Table) -> Blueprint:
         return response
 
     return routes
+
+
+def _is_a_stream(text: str) -> bool:
+    if len(text) > LONGEST_URL or not text.isprintable() or not STREAM_URL.fullmatch(text):
+        return False
+    try:
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        return bool(parts.hostname) and parts.port != 0 and parts.scheme in ("http", "https", "rtsp", "rtsps")
+    except ValueError:
+        return False
 
 
 def _read_corners(value: object) -> list[Point]:

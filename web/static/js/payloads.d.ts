@@ -31,7 +31,7 @@ export interface BankState {
 export interface Camera {
   status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
   aiming: boolean;
-  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "ended" | null;
+  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | null;
   name: string;
   rendered: boolean;
   seen: number;

@@ -11,6 +11,7 @@ import { setAiming } from "./aiming.js";
 import { outlineControls, outlineOverlay, setCorners } from "./outline.js";
 import { livePicture } from "./picture.js";
 import { adviceName, faultName } from "./status.js";
+import { certificateOffer, streamRemedy } from "./stream.js";
 
 let cameras = [];
 
@@ -36,13 +37,13 @@ async function useStream() {
 
 function remedy(fault) {
   const remedies = {
-    unplugged: t("Check the cable or the phone. On a Mac you may have to restart zanzi."),
+    unplugged: t("Check the cable. On a Mac you may have to restart zanzi."),
     frozen: t("The picture has stopped changing. zanzi keeps trying to reconnect."),
     black: t("Take off the lens cover, or switch on a light."),
     busy: t("Close the other program that is using the camera."),
-    denied: t("Allow camera access in the computer's privacy settings, or check the stream's password."),
+    denied: t("Allow camera access in the computer's privacy settings."),
   };
-  return remedies[fault];
+  return remedies[fault] ?? streamRemedy(fault);
 }
 
 function noPicture({ fault }) {
@@ -51,6 +52,7 @@ function noPicture({ fault }) {
     icon("no-camera"),
     h("h2", faultName(fault) ?? t("No camera")),
     h("p", remedy(fault)),
+    certificateOffer({ fault }),
     h("p", t("Every game can be played by tapping in the dice.")),
     h(
       ".row",
@@ -91,7 +93,7 @@ function streamForm() {
     h("label.label", { for: "stream" }, t("Or the address of a phone's stream")),
     h(
       ".row.tight",
-      h("input", { id: "stream", type: "url", placeholder: "http://…:8080/video" }),
+      h("input", { id: "stream", inputmode: "url", autocapitalize: "off", placeholder: "192.168.1.20:8080" }),
       h("button.button", t("Use")),
     ),
   );

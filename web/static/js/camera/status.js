@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { icon } from "../pieces.js";
+import { streamFaultName } from "./stream.js";
 
 export const shortOfDice = (seen, expected) => tn("{seen} of {n} die", "{seen} of {n} dice", expected, { seen });
 
@@ -30,7 +31,7 @@ export function faultName(fault) {
     denied: t("Access denied"),
     ended: t("Video ended"),
   };
-  return names[fault];
+  return names[fault] ?? streamFaultName(fault);
 }
 
 export function adviceName(advice) {
