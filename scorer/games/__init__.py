@@ -6,16 +6,31 @@ from scorer.games.bank.sept import Sept
 from scorer.games.free.free import Free
 from scorer.games.rounds import moves as rounds_moves
 from scorer.games.rounds.bar_421 import Bar421
+from scorer.games.rounds.poker_dice import PokerDice
 from scorer.games.rounds.simple_421 import Simple421
 from scorer.games.rounds.zanzi import Zanzi
 from scorer.games.rounds.zanzibar import Zanzibar
+from scorer.games.rounds.zanzibar_chips import ZanzibarChips
+from scorer.games.scorecard import moves as scorecard_moves
+from scorer.games.scorecard.yams import Yams
 from scorer.rules.moves import End, Leave, MoveType, Stand, Throw
 from scorer.rules.state import State
 
 # In the order in which the page offers them.
-_GAMES: tuple[type[State], ...] = (Simple421, Bar421, Zanzibar, Zanzi, Sept, PasseAnglaise, Free)
+_GAMES: tuple[type[State], ...] = (
+    Simple421,
+    Bar421,
+    ZanzibarChips,
+    Zanzibar,
+    Zanzi,
+    Yams,
+    PokerDice,
+    Sept,
+    PasseAnglaise,
+    Free,
+)
 GAMES = {game.id: game for game in _GAMES}
 
 # A move is read without its game: one that belongs to another game is well formed, and illegal.
-_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, Leave, End)
+_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, *scorecard_moves.ALL, Leave, End)
 MOVES = {kind.type: kind for kind in _MOVES}

@@ -12,7 +12,7 @@ from typing import Literal, NotRequired, TypedDict
 from scorer.errors import Illegal
 from scorer.log.entry import Entry
 from scorer.log.replay import Draft, Replay, Step
-from scorer.rules.moves import End, Leave, Stand
+from scorer.rules.moves import End, Stand
 from scorer.rules.state import State
 
 # Dealing a round takes quadratic time, under the table's lock. Real dice never tie for this long.
@@ -82,11 +82,11 @@ def repair(head: Replay, later: Sequence[Step], rampo: Sequence[Entry]) -> Repai
 
 
 def _deal(draft: Draft, waiting: list[Step]) -> bool:
-    """Play the first waiting move of the seat that is to play, or else the move that voided the round."""
+    """Play the first waiting move of the seat that is to play, or else one that is out of turn, such as a leave."""
     state = draft.state
     for step in waiting:
         own = step.seat == state.to_play and step.before.rampo_seats == state.rampo_seats
-        if (own or isinstance(step.entry.move, Leave | End)) and draft.try_to_play(step.entry):
+        if (own or step.entry.move.named_seats or isinstance(step.entry.move, End)) and draft.try_to_play(step.entry):
             waiting.remove(step)
             return True
     return False

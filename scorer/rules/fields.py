@@ -11,7 +11,7 @@ from scorer.rules.turn import Faces
 
 class FieldPayload(TypedDict):
     name: str
-    kind: Literal["faces", "seat", "amount", "word"]
+    kind: Literal["faces", "seat", "seat_or_pot", "amount", "word"]
     choices: NotRequired[list[str]]
 
 
@@ -38,11 +38,26 @@ class FacesField(Field):
 
 
 class SeatField(Field):
-    def read(self, value: object, name: str) -> int:
+    def read(self, value: object, name: str) -> int | str:
         return document.number(value, name)
 
     def describe(self, name: str) -> FieldPayload:
         return {"name": name, "kind": "seat"}
+
+
+class SeatOrPotField(SeatField):
+    def read(self, value: object, name: str) -> int | str:
+        if isinstance(value, str) and document.plain(value) == "pot":
+            return "pot"
+        try:
+            return super().read(value, name)
+        except Invalid:
+            raise Invalid(
+                '{field} must be a seat\'s number or "pot", not {value}.', field=name, value=document.shown(value)
+            ) from None
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "seat_or_pot"}
 
 
 class AmountField(Field):
@@ -65,4 +80,5 @@ class WordField(Field):
 
 
 Seat = Annotated[int, SeatField()]
+SeatOrPot = Annotated[int | Literal["pot"], SeatOrPotField()]
 Amount = Annotated[int, AmountField()]

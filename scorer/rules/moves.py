@@ -1,5 +1,6 @@
 """What a move is, and the moves that belong to no one family of games."""
 
+import keyword
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -15,22 +16,25 @@ from scorer.rules.turn import Faces
 class Move:
     """A subclass is one type of move, and annotates each of its fields with a Field.
 
-    The game file, the page's move form and the exports all go by that declaration.
+    The game file, the page's move form and the exports all go by that declaration. A field whose name Python
+    reserves, such as "from", is declared with an underscore after it.
     """
 
     type: ClassVar[str]
+    once_a_seat: ClassVar[bool] = False  # no seat may play two that are equal, so a correction swaps them
 
     @classmethod
     @cache
     def fields(cls) -> Mapping[str, Field]:
         hints = get_type_hints(cls, include_extras=True)
-        return {name: hint.__metadata__[0] for name, hint in hints.items() if get_origin(hint) is Annotated}
+        declared = ((name, hint) for name, hint in hints.items() if get_origin(hint) is Annotated)
+        return {name.removesuffix("_"): hint.__metadata__[0] for name, hint in declared}
 
     @classmethod
     def read(cls, written: Json) -> Self:
         """Raises Invalid."""
         values = {
-            name: field.read(document.required(written, name), name)
+            _attribute(name): field.read(document.required(written, name), name)
             for name, field in cls.fields().items()
             if not field.optional or written.get(name) is not None
         }
@@ -39,13 +43,14 @@ class Move:
     @property
     def values(self) -> Json:
         """The fields that are filled in, as JSON has them."""
-        filled = ((name, value) for name, value in vars(self).items() if value is not None)
+        filled = ((name.removesuffix("_"), value) for name, value in vars(self).items() if value is not None)
         return {name: list(value) if isinstance(value, tuple) else value for name, value in filled}
 
     @property
     def named_seats(self) -> list[int]:
         """If there are any, the move is that of the first, whoever is to play."""
-        return [getattr(self, name) for name, field in self.fields().items() if isinstance(field, SeatField)]
+        names = (name for name, field in self.fields().items() if isinstance(field, SeatField))
+        return [seat for name in names if isinstance(seat := getattr(self, _attribute(name)), int)]
 
     def printed(self) -> str:
         """In English, for a line that already names the player."""
@@ -57,6 +62,10 @@ class Move:
 
 
 MoveType = type[Move]
+
+
+def _attribute(field: str) -> str:
+    return f"{field}_" if keyword.iskeyword(field) else field
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class ResultPayload(TypedDict):
     rampo: bool
     total: int | None
     points: int | None
+    box: str | None
     transfers: list[TransferPayload]
     out: list[int]
     next_banker: int | None
@@ -48,6 +49,7 @@ class Result:
     transfers: tuple[Transfer, ...] = ()
     out: tuple[int, ...] = ()
     next_banker: int | None = None
+    box: str | None = None  # of a scorecard
 
     def describe(self) -> ResultPayload:
         return {
@@ -59,6 +61,7 @@ class Result:
             "rampo": self.rampo,
             "total": self.total,
             "points": self.points,
+            "box": self.box,
             "transfers": [transfer.describe() for transfer in self.transfers],
             "out": list(self.out),
             "next_banker": self.next_banker,

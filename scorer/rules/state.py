@@ -26,6 +26,7 @@ class StatePayload(TypedDict):
     places: list[int]
     ranking: list[int]
     winners: list[int]
+    loser: int | None
     left: list[int]
     out: list[int]
     ended_early: bool
@@ -85,6 +86,9 @@ class State(ABC):
 
     @abstractmethod
     def dice_in_play(self) -> int: ...
+
+    def starting_score(self) -> int:
+        return 0
 
     def round_phase(self) -> str:
         return "round"
@@ -151,6 +155,11 @@ class State(ABC):
         return ()
 
     @property
+    def loser(self) -> int | None:
+        """Once a game has been played to one loser. Everybody else is then safe, whatever their place."""
+        return None
+
+    @property
     def pot(self) -> int | None:
         return None
 
@@ -165,6 +174,7 @@ class State(ABC):
     def start(cls, team_sizes: Sequence[int], options: Options) -> Self:
         zeros = (0,) * len(team_sizes)
         state = cls(options=options, team_sizes=tuple(team_sizes), scores=zeros, turns_taken=zeros)
+        state = replace(state, scores=(state.starting_score(),) * len(team_sizes))
         first = options.get("first", 0)
         return replace(state, leader=first).new_round() if isinstance(first, int) else state._new_draw()
 
@@ -310,6 +320,7 @@ class State(ABC):
             "places": places,
             "ranking": sorted(self.seats, key=places.__getitem__),
             "winners": self.winners,
+            "loser": self.loser,
             "left": list(self.left),
             "out": [seat for together in self.out for seat in together],
             "ended_early": self.result is not None and self.result.kind == "ended",

@@ -13,6 +13,7 @@ class IfStandsPayload(PlayerPayload):
     scores: list[int]
     finished: bool
     winners: list[int]
+    loser: int | None
     rampo: list[int]  # the seats of the rampo that would begin
     next: PlayerPayload | None
 
@@ -28,6 +29,7 @@ def if_stands(state: State) -> IfStandsPayload | None:
         "scores": list(stood.scores),
         "finished": stood.finished,
         "winners": stood.winners,
+        "loser": stood.loser,
         "rampo": list(stood.rampo_seats) if stood.rampo_number > state.rampo_number else [],
         "next": None if stood.finished else player_in(stood),
     }

@@ -38,7 +38,7 @@ def test_421_through_charge_rampo_and_decharge(tablet):
 
 
 def test_bar_421_with_a_draw_and_several_winners(tablet):
-    tablet.start(["Ana", "Bo", "Cy"], "Bar 421")
+    tablet.start(["Ana", "Bo", "Cy"], "Café 421")
     tablet.tap("11")
     tablet.tap("Draw with one die")
     tablet.tap("Start")
@@ -52,7 +52,7 @@ def test_bar_421_with_a_draw_and_several_winners(tablet):
 
 
 def test_zanzibar_to_its_target(tablet):
-    tablet.start(["Ana", "Bo"], "Zanzibar")
+    tablet.start(["Ana", "Bo"], "Zanzibar for points")
     set_number(tablet, "Target", 100)
     tablet.tap("Start")
     tablet.throw("111")

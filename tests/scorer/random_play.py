@@ -9,7 +9,7 @@ from scorer.log.entry import Entry
 from scorer.log.replay import Draft
 from tests.scorer.playing import NAMES, played
 
-SELDOM = {"leave": 0.02, "end": 0.003, "pass": 0.1}  # or games would be over before they began
+SELDOM = {"leave": 0.02, "end": 0.003, "pass": 0.1, "give": 0.2}  # or games would be over before they began
 TRIES = 1000
 
 
@@ -27,6 +27,8 @@ def random_value(field, state, rng):
             return [rng.randint(1, highest) for _ in range(state.dice_due)]
         case "seat":
             return rng.choice(state.seats)
+        case "seat_or_pot":
+            return rng.choice([*state.seats, "pot"])
         case "amount":
             return rng.choice((1, 1, 2, 5, 20))
         case "word":

@@ -9,9 +9,6 @@ from scorer.games.rounds.turns import Turns
 from scorer.rules.tip import Goal, Tip
 from scorer.rules.turn import Faces, Turn
 
-# An exact opening needs a rival's plan against every hand, which takes seconds with five dice.
-MOST_DICE_FOR_AN_EXACT_OPENING = 3
-
 
 @dataclass(frozen=True)
 class Coach:
@@ -20,10 +17,7 @@ class Coach:
     comparison: Comparison
     by_call: Mapping[str | None, Comparison]  # the ways in which the round may yet come to be decided
 
-    def tip(self) -> Tip | None:
-        """None where exact odds would keep the table waiting."""
-        if not self.to_beat and not self._opens_exactly:
-            return None
+    def tip(self) -> Tip:
         goal: Goal = "beat" if self.to_beat else "lead"
         plan, turn = self._plan(), self.turns.under_way
         if turn is None:
@@ -31,9 +25,7 @@ class Coach:
         _, keep = plan.choose(turn.hand.faces, turn.throws)
         return Tip(goal, plan.chance(turn.hand.faces, turn.throws), keep, stand=keep == turn.hand.faces)
 
-    def best_call(self) -> Tip | None:
-        if not self._opens_exactly:
-            return None
+    def best_call(self) -> Tip:
         opening, turn = self._opening(), self.turns.done[0]
         holds = {call: opening.holds(each, turn.hand.faces, turn.throws) for call, each in self.by_call.items()}
         call = max(holds, key=holds.__getitem__)
@@ -44,17 +36,12 @@ class Coach:
         plans, used = (self._plan(), odds.plan_to_open(self._opening())), self.turns.throws_used
         return sorted(keeps, key=lambda keep: [plan.of_keeping(keep, used) for plan in plans], reverse=True)
 
-    @property
-    def _opens_exactly(self) -> bool:
-        return self.comparison.order.dice <= MOST_DICE_FOR_AN_EXACT_OPENING
-
     def _opening(self) -> odds.Opening:
-        """With many dice the rival gets one throw, which is quick, and good enough to rank keeps by."""
-        rival_throws = None if self.turns.capped else self.turns.throws
-        return odds.Opening(tuple(self.by_call.values()), self.turns.throws, rival_throws if self._opens_exactly else 1)
+        return odds.Opening(tuple(self.by_call.values()), self.turns.throws, self.turns.capped, not self.turns.exact)
 
     def _plan(self) -> odds.Plan:
         if self.to_beat is None:
             return odds.plan_to_open(self._opening())
         target = self.comparison.strength(self.to_beat.hand, self.to_beat.throws)
-        return odds.plan_to_beat(self.comparison, target, self.turns.cap or self.turns.throws)
+        throws = self.turns.cap or self.turns.throws
+        return odds.plan_to_beat(self.comparison, target, throws, not self.turns.must_use_every_throw)

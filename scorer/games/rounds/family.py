@@ -71,6 +71,9 @@ class RoundsGame(State):
     def capped(self) -> bool:
         return True
 
+    def cap_is_exact(self) -> bool:
+        return False
+
     def comparisons_by_call(self) -> Mapping[str | None, Comparison]:
         """The ways in which this round may come to be decided, by the call that would choose each."""
         return {None: self.comparison()}
@@ -78,7 +81,7 @@ class RoundsGame(State):
     # Playing
 
     def new_round(self) -> Self:
-        turns = Turns(self.clockwise_from(self.leader), self.throws_a_turn(), self.capped())
+        turns = Turns(self.clockwise_from(self.leader), self.throws_a_turn(), self.capped(), self.cap_is_exact())
         return replace(self, round_turns=turns, rampo_turns=None, rampos=0, picked=())
 
     @property
@@ -95,6 +98,8 @@ class RoundsGame(State):
     def objection(self, kind: MoveType) -> Illegal | None:
         if kind is Stand and not self.turn_under_way:
             return Illegal("Nobody can stand before throwing.")
+        if kind is Stand and self.turns.must_use_every_throw:
+            return Illegal("Everybody must throw as often as the leader did.")
         return None
 
     def apply(self, move: Move) -> Self:

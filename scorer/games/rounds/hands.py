@@ -32,6 +32,13 @@ class Tier:
     tie: bool = False
 
 
+def by_zanzi_count() -> list[tuple[int, list[Faces]]]:
+    """Each count with its hands, highest first. An ace counts 100, a six 60, and the rest their pips."""
+    counts = {hand: sum({1: 100, 6: 60}.get(face, face) for face in hand) for hand in HANDS_OF_THREE}
+    highest = sorted(set(counts.values()), reverse=True)
+    return [(count, [hand for hand in HANDS_OF_THREE if counts[hand] == count]) for count in highest]
+
+
 class HandOrder:
     """Built from tiers, best first. A hand belongs to the first tier that lists it.
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from scorer.rules.fields import WordField
+from scorer.rules.fields import Amount, Seat, SeatOrPot, WordField
 from scorer.rules.moves import Move, MoveType
 
 
@@ -14,4 +14,18 @@ class Call(Move):
     call: Annotated[str, WordField("gros", "petits")]
 
 
-ALL: tuple[MoveType, ...] = (Call,)
+@dataclass(frozen=True)
+class Give(Move):
+    """A forfeit that the options do not cover."""
+
+    type = "give"
+
+    from_: SeatOrPot
+    to: Seat
+    amount: Amount
+
+    def printed(self) -> str:
+        return f"{'take' if self.from_ == 'pot' else 'give'} {self.amount}"
+
+
+ALL: tuple[MoveType, ...] = (Call, Give)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
-from scorer.games.rounds.hands import Comparison, Strength
+from scorer.games.rounds.hands import Comparison, Strength, every_hand
 from scorer.rules.turn import Faces, every_keep, highest_first
 
 Payoff = Callable[[Faces, int], int]  # of ending on a hand after so many throws
@@ -30,9 +30,11 @@ def _ways(dice: int, throws: int) -> int:
 
 
 class Plan:
-    def __init__(self, payoff: Payoff, dice: int, throws: int, certain: int = 1, tie_break: int = 1) -> None:
+    def __init__(
+        self, payoff: Payoff, dice: int, throws: int, certain: int = 1, tie_break: int = 1, may_stand: bool = True
+    ) -> None:
         """`certain` is the payoff of a sure win, once `tie_break` is divided out of it."""
-        self._payoff, self._dice, self._throws = payoff, dice, throws
+        self._payoff, self._dice, self._throws, self._may_stand = payoff, dice, throws, may_stand
         self._certain, self._tie_break = certain, tie_break
         self._keeps: dict[tuple[Faces, int], int] = {}
         self._choices: dict[tuple[Faces, int], tuple[int, Faces]] = {}
@@ -46,7 +48,8 @@ class Plan:
     def choose(self, hand: Faces, used: int) -> tuple[int, Faces]:
         """The best value and the dice to keep for it: all of them means stand. Of equal choices, the least throwing."""
         if (hand, used) not in self._choices:
-            best = (self._payoff(hand, used) * _ways(self._dice, self._throws - used), hand)
+            may_end = self._may_stand or used == self._throws
+            best = (self._payoff(hand, used) * _ways(self._dice, self._throws - used) if may_end else -1, hand)
             for keep in every_keep(hand) if used < self._throws else ():
                 if (value := self.of_keeping(keep, used)) > best[0]:
                     best = (value, keep)
@@ -64,7 +67,7 @@ def _strength(comparison: Comparison, hand: Faces, used: int) -> Strength:
 
 
 @lru_cache(maxsize=64)
-def plan_to_beat(comparison: Comparison, target: Strength, throws: int) -> Plan:
+def plan_to_beat(comparison: Comparison, target: Strength, throws: int, may_stand: bool = True) -> Plan:
     dice = comparison.order.dice
     win = _ways(dice, throws) + 1  # outweighs any chance of a tie, which only chooses between equally good keeps
 
@@ -72,14 +75,40 @@ def plan_to_beat(comparison: Comparison, target: Strength, throws: int) -> Plan:
         strength = _strength(comparison, hand, used)
         return win if strength > target else int(strength == target)
 
-    return Plan(payoff, dice, throws, tie_break=win)
+    return Plan(payoff, dice, throws, tie_break=win, may_stand=may_stand)
 
 
-@lru_cache(maxsize=1024)
-def _chance_to_hold(comparison: Comparison, strength: Strength, throws: int) -> Fraction:
-    """That a rival who has so many throws, and plays best, fails even to tie."""
-    rival = Plan(lambda hand, used: int(_strength(comparison, hand, used) >= strength), comparison.order.dice, throws)
-    return 1 - rival.chance()
+@lru_cache(maxsize=32)
+def _chances_to_hold(
+    comparison: Comparison, own_throws: int, rival_throws: int, may_stand: bool
+) -> Mapping[Strength, Fraction]:
+    """For each strength that a turn may end on, that a rival who plays best against it fails even to tie.
+
+    A Plan for each would take seconds with five dice, so every value here is a list, with a place for each strength.
+    """
+    dice, hands = comparison.order.dice, [hand.faces for hand in comparison.order.hands]
+    targets = list({_strength(comparison, hand, used + 1) for hand in hands for used in range(own_throws)})
+    of_keeping: dict[Faces, list[int]] = {}
+    for used in range(rival_throws, 0, -1):
+        certain, of_holding = _ways(dice, rival_throws - used), {}
+        for hand in hands:
+            choices = [of_keeping[keep] for keep in every_keep(hand)] if used < rival_throws else []
+            if may_stand or not choices:
+                strength = _strength(comparison, hand, used)
+                choices.append([certain * (strength >= target) for target in targets])
+            of_holding[hand] = list(map(max, zip(*choices, strict=True)))
+        of_keeping = _of_every_keep(of_holding, dice)
+    all_ways = _ways(dice, rival_throws)
+    return {target: 1 - Fraction(ways, all_ways) for target, ways in zip(targets, of_keeping[()], strict=True)}
+
+
+def _of_every_keep(of_holding: Mapping[Faces, list[int]], dice: int) -> dict[Faces, list[int]]:
+    """A keep comes to the mean of the six keeps that have one die more."""
+    values = {hand: [value * 6**dice for value in each] for hand, each in of_holding.items()}
+    for keep in (keep for size in reversed(range(dice)) for keep in every_hand(size)):
+        larger = (values[highest_first((*keep, face))] for face in range(1, 7))
+        values[keep] = [sum(six) // 6 for six in zip(*larger, strict=True)]
+    return values
 
 
 @dataclass(frozen=True)
@@ -88,10 +117,13 @@ class Opening:
 
     comparisons: tuple[Comparison, ...]  # more than one if the leader will choose by a call
     throws: int
-    rival_throws: int | None  # None under the cap
+    capped: bool
+    rival_may_stand: bool
 
     def holds(self, comparison: Comparison, hand: Faces, used: int) -> Fraction:
-        return _chance_to_hold(comparison, _strength(comparison, hand, used), self.rival_throws or used)
+        rival_throws = used if self.capped else self.throws
+        chances = _chances_to_hold(comparison, self.throws, rival_throws, self.rival_may_stand)
+        return chances[_strength(comparison, hand, used)]
 
 
 @lru_cache(maxsize=16)

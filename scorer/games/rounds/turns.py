@@ -11,6 +11,7 @@ class Turns:
     seats: tuple[int, ...] = ()
     throws: int = 3
     capped: bool = False  # the others get no more throws than the first seat used
+    exact: bool = False  # nor, under the cap, any fewer
     done: tuple[Turn, ...] = ()
     under_way: Turn | None = None
 
@@ -25,6 +26,10 @@ class Turns:
     @property
     def cap(self) -> int | None:
         return self.done[0].throws if self.capped and self.done else None
+
+    @property
+    def must_use_every_throw(self) -> bool:
+        return self.exact and self.cap is not None
 
     @property
     def throws_used(self) -> int:

@@ -5,37 +5,26 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scorer.errors import Illegal
-from scorer.games.rounds.family import RoundsGame, RoundsStatePayload
-from scorer.games.rounds.hands import HANDS_OF_THREE, Comparison, HandOrder, Tier
+from scorer.games.rounds.hands import Comparison, HandOrder, Tier, by_zanzi_count
 from scorer.games.rounds.moves import Call
+from scorer.games.rounds.set_rounds import SetRoundsGame, SetRoundsStatePayload
 from scorer.games.rounds.zanzibar import ZANZIS
 from scorer.rules.fields import Field
 from scorer.rules.moves import Move, MoveType, Stand, Throw
-from scorer.rules.options import Number, Switch
-
-_COUNTS = {hand: sum({1: 100, 6: 60}.get(face, face) for face in hand) for hand in HANDS_OF_THREE}
+from scorer.rules.options import Switch
 
 ORDER = HandOrder(
     *(Tier("zanzi", None, [(face, face, face)]) for face in ZANZIS),
-    *(
-        Tier("plain", count, [hand for hand in HANDS_OF_THREE if _COUNTS[hand] == count], tie=True)
-        for count in sorted(set(_COUNTS.values()), reverse=True)
-    ),
+    *(Tier("plain", count, hands, tie=True) for count, hands in by_zanzi_count()),
 )
 BY_CALL: dict[str | None, Comparison] = {"gros": Comparison(ORDER), "petits": Comparison(ORDER, lowest_wins=True)}
 
 
-class ZanziStatePayload(RoundsStatePayload):
-    rounds: int
-
-
 @dataclass(frozen=True, kw_only=True)
-class Zanzi(RoundsGame):
+class Zanzi(SetRoundsGame):
     id = "zanzi"
-    unit = "rounds"
     own_moves = (Throw, Stand, Call)
 
-    rounds = Number(10)
     calls = Switch()
 
     call: str | None = None
@@ -67,9 +56,5 @@ class Zanzi(RoundsGame):
     def apply(self, move: Move) -> Self:
         return replace(self, call=move.call) if isinstance(move, Call) else super().apply(move)
 
-    def pay(self) -> Self:
-        won = self.win_round(1)
-        return replace(won, finished=won.rounds_played == self.rounds)
-
-    def describe(self) -> ZanziStatePayload:
-        return {**super().describe(), "call": None if self.finished else self.call, "rounds": self.rounds}
+    def describe(self) -> SetRoundsStatePayload:
+        return {**super().describe(), "call": None if self.finished else self.call}

@@ -45,9 +45,9 @@ def test_421_may_be_a_number_and_only_game_and_players_are_needed():
 @pytest.mark.parametrize(
     ("changes", "named"),
     [
-        ({"game": "yams"}, '"yams"'),
+        ({"game": "craps"}, '"craps"'),
         ({"game": None}, '"game" is missing'),
-        ({"format": 2, "game": "yams"}, "format 2"),
+        ({"format": 2, "game": "craps"}, "format 2"),
         ({"options": {"tokns": 11}}, '"tokns"'),
         ({"options": {"target": 100}}, '"target"'),
         ({"options": {"tokens": 101}}, "from 1 to 100"),

@@ -15,12 +15,11 @@ from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.replay import Replay
 from scorer.views import sheet
-from tests.scorer.five_dice import FIVE_DICE_GAMES
 from tests.scorer.random_play import random_game, random_move, well_formed_move
 
 
-@pytest.fixture(scope="module", params=[*GAMES, *FIVE_DICE_GAMES])
-def games(request, five_dice_games):
+@pytest.fixture(scope="module", params=GAMES)
+def games(request):
     rng = random.Random(request.param)
     return [random_game(request.param, rng) for _ in range(25)]
 
@@ -44,6 +43,14 @@ def test_an_unfinished_game_can_always_go_on(games):
         assert state.finished == (state.to_play is None)
         assert state.finished or state.to_play in state.playing
         assert state.finished or set(state.describe()["legal"]) - {"leave", "end"}
+
+
+def test_a_loser_holds_the_last_place_of_those_who_stayed(games):
+    for state in states(games):
+        if state.loser is not None:
+            others = [state.places[seat] for seat in state.seats if seat not in (state.loser, *state.left)]
+            assert state.finished
+            assert state.places[state.loser] > max(others)
 
 
 def test_a_move_that_is_not_listed_as_legal_is_refused(games):

@@ -6,7 +6,10 @@ import pytest
 from scorer.errors import Illegal
 from scorer.log.game import Game
 
-CASES = json.loads((Path(__file__).parents[2] / "fixtures" / "rule-cases.json").read_bytes())
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+CASES = [
+    case for name in ("rule-cases", "more-rule-cases") for case in json.loads((FIXTURES / f"{name}.json").read_bytes())
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

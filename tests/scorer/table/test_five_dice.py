@@ -1,16 +1,13 @@
-"""What the table does for three dice it does for five, in an existing family and in a new one."""
+"""What the table does for three dice it does for five, in Poker dice and in Yams."""
 
 import pytest
 
 from scorer.errors import Illegal
 from scorer.formats.printout import printout
 from scorer.history.statistics import statistics
-from tests.scorer.five_dice import FIVE_DICE_GAMES
-
-pytestmark = pytest.mark.usefixtures("five_dice_games")
 
 
-@pytest.mark.parametrize("game", FIVE_DICE_GAMES)
+@pytest.mark.parametrize("game", ["poker-dice", "yams"])
 class TestInEitherFamily:
     @pytest.fixture(autouse=True)
     def first_throw(self, play, camera, game):
@@ -42,13 +39,13 @@ class TestInEitherFamily:
 class TestInAGameOfRounds:
     @pytest.fixture(autouse=True)
     def start(self, play):
-        play.start("most-alike", rounds=1)
+        play.start("poker-dice", rounds=1)
 
     def test_a_whole_game_with_a_hand_that_cannot_be_bettered(self, play, camera, table):
-        camera.throw(6, 6, 6, 6, 6)
+        camera.throw(1, 1, 1, 1, 1)
         camera.throw(5, 5, 3, 2, 1)
-        assert (play.moves, play.view["state"]["winners"]) == ("66666 . 55321", [0])
-        assert "Ana wins with 66666" in printout(table.game(play.id))
+        assert (play.moves, play.view["state"]["winners"]) == ("11111 . 55321", [0])
+        assert "Ana wins with 11111" in printout(table.game(play.id))
 
     def test_all_five_thrown_after_a_good_hand_are_the_next_players(self, play, camera):
         camera.throw(5, 5, 5, 5, 1)
@@ -56,16 +53,16 @@ class TestInAGameOfRounds:
         assert play.moves == "55551 . 64322"
 
     def test_a_correction_that_brings_a_rampo_asks_for_five_dice(self, play):
-        play.start("most-alike", moves="55321 . 44321 66321")
+        play.start("poker-dice", moves="55321 . 44321 66321")
         with pytest.raises(Illegal) as warning:
             play.edit("replace", 2, "55321")
         assert warning.value.details["repair"].items() >= {"kind": "play_rampo", "dice": 5}.items()
 
 
-class TestInAFamilyWithoutStands:
+class TestInYams:
     @pytest.fixture(autouse=True)
     def start(self, play):
-        play.start("odd-or-even")
+        play.start("yams")
 
     def test_nothing_makes_a_stand_or_offers_one(self, play, camera):
         camera.throw(6, 6, 6, 6, 6)
@@ -74,9 +71,9 @@ class TestInAFamilyWithoutStands:
         assert (play.moves, play.prompts, play.view["last_throw"]["next_player"]) == ("66666 54321", [], None)
 
     def test_its_own_move_reaches_the_page_the_exports_and_the_store(self, play, table, open_table):
-        play.tap("65431 score:odd")
-        game, box = table.game(play.id), {"name": "box", "kind": "word", "choices": ["odd", "even"]}
-        assert {"type": "score", "fields": [box]} in play.view["move_types"]
-        assert game.file()["moves"][1] == {"type": "score", "box": "odd"}
-        assert "score odd" in printout(game)
-        assert open_table().game(play.id).state.scores == (9, 0)
+        play.tap("65431 score:chance")
+        game = table.game(play.id)
+        assert [kind["type"] for kind in play.view["move_types"]] == ["throw", "score", "leave"]
+        assert game.file()["moves"][1] == {"type": "score", "box": "chance"}
+        assert "score chance" in printout(game)
+        assert open_table().game(play.id).state.scores == (19, 0)

@@ -11,7 +11,6 @@ from scorer.games import GAMES
 from scorer.log.corrections import Edit
 from scorer.log.entry import Entry
 from scorer.rules.moves import Throw
-from tests.scorer.five_dice import FIVE_DICE_GAMES
 from tests.scorer.playing import encoded
 from tests.scorer.random_play import random_move
 
@@ -43,8 +42,7 @@ def something_happens(table, camera, game, rng):
         rng.choice(happenings)()
 
 
-@pytest.mark.usefixtures("five_dice_games")
-@pytest.mark.parametrize("name", [*GAMES, *FIVE_DICE_GAMES])
+@pytest.mark.parametrize("name", GAMES)
 def test_whatever_happened_the_next_clean_throw_counts_and_a_restart_changes_nothing(open_table, camera, clock, name):
     rng, table = random.Random(name), open_table()
     game_id = table.start(encoded(name, players=3, first="draw")).id

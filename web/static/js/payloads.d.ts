@@ -8,6 +8,7 @@ export interface BankState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -40,6 +41,14 @@ export interface Camera {
   advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare")[];
   outline: [number, number][];
   on_film: number[];
+}
+
+export interface Card {
+  boxes: Record<string, number>;
+  upper: number;
+  bonus: number | null;
+  ahead: number;
+  extra: number;
 }
 
 export interface Catalogue {
@@ -100,7 +109,7 @@ export interface Fairness {
 
 export interface Field {
   name: string;
-  kind: "faces" | "seat" | "amount" | "word";
+  kind: "faces" | "seat" | "seat_or_pot" | "amount" | "word";
   choices?: string[];
 }
 
@@ -148,6 +157,7 @@ export interface IfStands {
   scores: number[];
   finished: boolean;
   winners: number[];
+  loser: number | null;
   rampo: number[];
   next: Player | null;
 }
@@ -233,6 +243,7 @@ export interface PasseAnglaiseState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -298,6 +309,7 @@ export interface Result {
   rampo: boolean;
   total: number | null;
   points: number | null;
+  box: string | null;
   transfers: Transfer[];
   out: number[];
   next_banker: number | null;
@@ -328,6 +340,7 @@ export interface RoundsState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -361,6 +374,7 @@ export interface SeptState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -385,6 +399,41 @@ export interface SeptState {
 export interface Session {
   joined: boolean;
   host: boolean;
+}
+
+export interface SetRoundsState {
+  finished: boolean;
+  to_play: number | null;
+  member: number | null;
+  scores: number[];
+  places: number[];
+  ranking: number[];
+  winners: number[];
+  loser: number | null;
+  left: number[];
+  out: number[];
+  ended_early: boolean;
+  unit: string;
+  phase: string;
+  round: number;
+  leader: number | null;
+  dice: number;
+  legal: string[];
+  may_leave: number[];
+  draw: Draw | null;
+  result: Result | null;
+  turn: Turn | null;
+  hand: Hand | null;
+  throws_used: number;
+  throws_left: number;
+  cap: number | null;
+  order: number[];
+  hands: Turn[];
+  to_beat: Turn | null;
+  to_escape: Turn | null;
+  rampo: Rampo | null;
+  call: string | null;
+  rounds: number;
 }
 
 export interface Settings {
@@ -422,6 +471,7 @@ export interface State {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -504,6 +554,7 @@ export interface TokenState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -569,7 +620,7 @@ export interface Wins {
   players: PlayerWins[];
 }
 
-export interface ZanziState {
+export interface YamsState {
   finished: boolean;
   to_play: number | null;
   member: number | null;
@@ -577,6 +628,7 @@ export interface ZanziState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;
@@ -590,16 +642,10 @@ export interface ZanziState {
   draw: Draw | null;
   result: Result | null;
   turn: Turn | null;
-  hand: Hand | null;
+  cards: Card[];
+  offers: Record<string, number>;
   throws_used: number;
   throws_left: number;
-  cap: number | null;
-  order: number[];
-  hands: Turn[];
-  to_beat: Turn | null;
-  to_escape: Turn | null;
-  rampo: Rampo | null;
-  call: string | null;
   rounds: number;
 }
 
@@ -611,6 +657,7 @@ export interface ZanzibarState {
   places: number[];
   ranking: number[];
   winners: number[];
+  loser: number | null;
   left: number[];
   out: number[];
   ended_early: boolean;

@@ -6,7 +6,7 @@ import pytest
 
 from scorer.games.rounds import simple_421
 from scorer.games.rounds.hands import HANDS_OF_THREE
-from scorer.views.catalogue import catalogue
+from tests.scorer.playing import played
 
 # Best first. A worth holds until the next one is given, and = joins hands that tie.
 SIMPLE = """
@@ -24,6 +24,16 @@ BAR_SIX = """
     10: 421  7: 111  6: 611 666  5: 555  4: 444  3: 333  2: 222 654 543 432 321
     1: 665 664 663 662 661 655 653 652 651 644 643 642 641 633 632 631 622 621
        554 553 552 551 544 542 541 533 532 531 522 521 511 443 442 441 433 431 422 411 332 331 322 311 211 221
+"""
+BAR_ABOVE_WITH_FLAT_TRIPLES = """
+    8: 421  7: 111  6: 611  5: 511  4: 411  3: 311  2: 211  3: 666 555 444 333 222  2: 654 543 432 321
+    1: 665 664 663 662 661 655 653 652 651 644 643 642 641 633 632 631 622 621
+       554 553 552 551 544 542 541 533 532 531 522 521 443 442 441 433 431 422 332 331 322 221
+"""
+CHIPS = """
+    4: 654  3: 111 222 333 444 555 666  2: 321
+    1: 611 661 511 411 311 211 651 641 631 621 665 664 663 662 551 541 531=441 521=431 421=331 221
+       655 653=644 652=643 642=633 632 622 554 553=544 552=543 542=533=443 532=442=433 522=432 422=332 322
 """
 ZANZIBAR = """
     100: 111  60: 666  5: 555  4: 444  3: 333  2: 222
@@ -56,14 +66,15 @@ def ranks_and_worths(table):
         ("421", {}, SIMPLE),
         ("421-bar", {}, BAR),
         ("421-bar", {"fiches": "six"}, BAR_SIX),
+        ("421-bar", {"fiches": "above", "triples": "three", "worth_421": 8}, BAR_ABOVE_WITH_FLAT_TRIPLES),
+        ("zanzibar-chips", {}, CHIPS),
         ("zanzibar", {}, ZANZIBAR),
         ("zanzi", {}, ZANZI),
     ],
-    ids=["421", "421-bar", "421-bar with six", "zanzibar", "zanzi"],
+    ids=["421", "421-bar", "421-bar with six", "421-bar of a café", "zanzibar-chips", "zanzibar", "zanzi"],
 )
 def test_rank_and_worth_of_every_hand(game, when, table):
-    (orders,) = [each["orders"] for each in catalogue()["games"] if each["id"] == game]
-    (hands,) = [order["hands"] for order in orders if order["when"] == when]
+    hands = [hand.describe() for hand in played(game, **when).state.hands_best_first()]
     assert len(hands) == 56
     assert {hand["digits"]: (hand["rank"], hand["worth"]) for hand in hands} == ranks_and_worths(table)
     assert hands == sorted(hands, key=lambda hand: hand["rank"])

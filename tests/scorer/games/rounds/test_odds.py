@@ -95,17 +95,46 @@ def test_against_a_count_of_every_way_to_keep_and_throw(game, leader, options):
         assert told["stand"] or told["chance"] == after_keeping(tuple(told["keep"][::-1]), 1)
 
 
-@pytest.mark.usefixtures("five_dice_games")
 class TestFiveDice:
-    def test_holding_four_sixes_with_two_throws_left_is_11_in_36(self):
-        told = coached("most-alike", "12345 12345 55555 66661")
-        assert (told["keep"], told["chance"]) == ([6, 6, 6, 6], Fraction(11, 36))
+    def test_holding_four_aces_with_two_throws_left_is_11_in_36(self):
+        told = coached("poker-dice", "12345 12345 66666 11112")
+        assert (told["keep"], told["chance"]) == ([1, 1, 1, 1], Fraction(11, 36))
 
-    def test_five_sixes_in_three_throws_take_each_die_three_tries(self):
-        assert coached("most-alike", "12345 12345 55555")["chance"] == (1 - Fraction(5, 6) ** 3) ** 5
+    def test_five_aces_in_three_throws_take_each_die_three_tries(self):
+        assert coached("poker-dice", "12345 12345 66666")["chance"] == (1 - Fraction(5, 6) ** 3) ** 5
 
-    def test_the_leader_gets_no_tip(self):
-        assert played("most-alike", "66661").state.tip() is None
+    def test_a_leader_with_five_kings_loses_only_to_kings_or_aces_in_one_throw(self):
+        told = coached("poker-dice", "66666")
+        assert (told["goal"], told["stand"], told["chance"]) == ("lead", True, Fraction(7774, 7776))
+
+    def test_a_leader_with_a_pair_keeps_it(self):
+        assert coached("poker-dice", "11532")["keep"] == [1, 1]
+
+
+class TestUnderTheExactCap:
+    def test_a_follower_who_is_ahead_is_told_what_to_keep_and_not_to_stand(self):
+        told = coached("421-bar", "653 111 . 421", charge_throws=3, cap="exact")
+        assert (told["stand"], len(told["keep"]), told["chance"]) == (False, 2, Fraction(1, 6))
+
+    def test_the_table_does_not_stand_on_a_421(self):
+        assert not played("421-bar", "653 111 . 421", charge_throws=3, cap="exact").state.cannot_be_bettered()
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "next_best", "options"),
+    [
+        ("421-bar", "654", "222", {"charge_throws": 3}),
+        ("421-bar", "654", "222", {"charge_throws": 3, "cap": "exact"}),
+        ("421-bar", "666", "211", {"charge_throws": 3, "fiches": "above"}),
+        ("poker-dice", "65432", "65431", {}),
+    ],
+)
+def test_the_leaders_odds_are_the_other_side_of_the_followers(game, hand, next_best, options):
+    """To beat a hand is to tie with the next best, or better."""
+    follower = coached(game, f"{hand} {hand} {hand}", **options)
+    state = played(game, f"{next_best} {next_best}", **options).state
+    opening = odds.Opening((state.comparison(),), 3, capped=True, rival_may_stand="cap" not in options)
+    assert opening.holds(state.comparison(), state.turn_under_way.hand.faces, 3) == 1 - follower["chance"]
 
 
 def house_order(worth):

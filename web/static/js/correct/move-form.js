@@ -12,7 +12,7 @@ import { locate } from "./locate.js";
 import { insertMove, replaceMove } from "./repair.js";
 
 const blank = ({ kind, choices }, round) =>
-  ({ faces: Array(round.dice).fill(null), seat: 0, amount: 1, word: choices?.[0] })[kind];
+  ({ faces: Array(round.dice).fill(null), seat: 0, seat_or_pot: "pot", amount: 1, word: choices?.[0] })[kind];
 
 function control(game, type, { kind, choices }, value, set) {
   switch (kind) {
@@ -25,6 +25,8 @@ function control(game, type, { kind, choices }, value, set) {
         value,
         set,
       );
+    case "seat_or_pot":
+      return choice(t("From"), [["pot", t("Pot")], ...game.players.map((_, seat) => [seat, seatName(game, seat)])], value, set);
     case "amount":
       return stepper(t("Amount"), value, set, { max: app.catalogue.limits.amount });
     default:

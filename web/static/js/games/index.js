@@ -9,8 +9,11 @@ import { language } from "../i18n.js";
 const MODULES = {
   421: () => import("./rounds/simple-421.js"),
   "421-bar": () => import("./rounds/bar-421.js"),
+  "zanzibar-chips": () => import("./rounds/zanzibar-chips.js"),
   zanzibar: () => import("./rounds/zanzibar.js"),
   zanzi: () => import("./rounds/zanzi.js"),
+  yams: () => import("./scorecard/yams.js"),
+  "poker-dice": () => import("./rounds/poker-dice.js"),
   sept: () => import("./bank/sept.js"),
   "passe-anglaise": () => import("./bank/passe-anglaise.js"),
   free: () => import("./free/free.js"),

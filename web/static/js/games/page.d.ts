@@ -1,6 +1,6 @@
 // What a game's page module gives the page. It is built anew for each language.
 
-import type { Game, Result, State } from "../payloads.js";
+import type { Game, Hand, Result, State } from "../payloads.js";
 
 /** A game whose state has its family's fields, or its own. */
 export type GameIn<OwnState extends State> = Game & { state: OwnState };
@@ -31,6 +31,18 @@ export interface OptionWords {
   optional?: { label: string; start: number };
   /** For a switch: a hint, shown from so many seats. */
   suggested?: { seats: number; text: string };
+  /** Whether the table of hands depends on it. */
+  changesHands?: boolean;
+}
+
+/** For dice whose faces stand for something else. */
+export interface OwnFaces {
+  draw(face: number): unknown;
+  name(face: number): string;
+  /** In place of its digit. */
+  written(face: number): string;
+  inOrder(hand: Hand): number[];
+  spoken(hand: Hand): string;
 }
 
 export interface GamePage<OwnState extends State = State> {
@@ -38,6 +50,9 @@ export interface GamePage<OwnState extends State = State> {
   /** The line and the dice on its tile. */
   blurb: string;
   faces: number[];
+  /** The languages in which a first game is preset to this one. */
+  firstChoiceIn?: string[];
+  ownFaces?: OwnFaces;
   rules: Rule[];
   unit: Unit;
   options: Record<string, OptionWords>;

@@ -22,7 +22,7 @@ export const fieldsOf = (game, type) => game.move_types.find((each) => each.type
 
 /** What there is to tell of a move besides its type and its player. */
 export function moveDetails(game, { type, values }) {
-  const told = fieldsOf(game, type).filter(({ name, kind }) => kind !== "seat" && name in values);
+  const told = fieldsOf(game, type).filter(({ name, kind }) => !kind.startsWith("seat") && name in values);
   return told.flatMap(({ name, kind }) => (kind === "word" ? choiceName(game, values[name]) : values[name]));
 }
 

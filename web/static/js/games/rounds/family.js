@@ -21,12 +21,12 @@ export const bestHandWins = {
 };
 
 /** @param {Result} result */
-const bestAgainstWorst = ({ best, worst }) =>
+export const bestAgainstWorst = ({ best, worst }) =>
   t("{best} against {worst}.", { best: best?.hand.digits, worst: worst?.hand.digits });
 
 /**
  * For a game with a charge and a décharge.
- * @returns {Pick<GamePage, "unit" | "phases" | "hands" | "results">}
+ * @returns {Pick<GamePage, "unit" | "phases" | "hands" | "moves" | "results">}
  */
 export const tokenGame = () => ({
   unit: { name: t("Tokens"), amount: (n) => tn("{n} token", "{n} tokens", n), piled: true },
@@ -39,7 +39,8 @@ export const tokenGame = () => ({
     fiche: t("Fiche"),
     nenette: t("Nénette"),
   },
-  results: { charge: bestAgainstWorst, decharge: bestAgainstWorst },
+  moves: { give: t("Forfeit") },
+  results: { charge: bestAgainstWorst, decharge: bestAgainstWorst, given: () => t("A forfeit.") },
 });
 
 // Rules that several games have
@@ -78,5 +79,15 @@ export const tokenTies = () => [
     house: true,
   },
   rampoPicksOnly(),
-  { text: t("Whoever lost the round leads the next."), house: true },
+];
+
+export const forfeits = () => ({
+  text: t("For any other forfeit, choose “Give tokens” in the menu, before the first throw of a round."),
+  house: true,
+});
+
+export const setRounds = () => [
+  { text: t("A tie for best goes to a rampo of one throw each.") },
+  { text: t("The best hand takes the round. Whoever has taken most rounds at the end wins."), house: true },
+  leadMovesOn(),
 ];

@@ -4,13 +4,13 @@
 /** @import { GamePage } from "../page.js" */
 
 import { t } from "../../i18n.js";
-import { threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
+import { forfeits, threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
 
 /** @returns {GamePage} */
 export const page = () => ({
   ...tokenGame(),
-  name: "421",
-  blurb: t("Get rid of your tokens"),
+  name: t("421"),
+  blurb: t("The simple order: 222 beats 111. First with no token wins."),
   faces: [4, 2, 1],
   options: {
     tokens: { label: t("Tokens") },
@@ -24,6 +24,8 @@ export const page = () => ({
     ...tokenPhases(),
     { text: t("Once the pot is empty, whoever has no token wins. The others rank by fewest tokens.") },
     ...tokenTies(),
+    { text: t("Whoever lost the round leads the next."), house: true },
     { text: t("A large table may play on to one loser: players go out as they get rid of their tokens."), house: true },
+    forfeits(),
   ],
 });

@@ -9,7 +9,7 @@ import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { fact } from "../../table/facts.js";
 import { button } from "../../widgets.js";
-import { bestHandWins, cap, leadMovesOn, roundsWon, threeDiceTurns } from "./family.js";
+import { bestHandWins, cap, roundsWon, setRounds, threeDiceTurns } from "./family.js";
 
 /**
  * The players' own French, in every language.
@@ -34,7 +34,7 @@ function callButtons(game) {
 /** @returns {GamePage<ZanziState>} */
 export const page = () => ({
   name: "Zanzi",
-  blurb: t("Aces count 100, sixes 60"),
+  blurb: t("Aces count 100, sixes 60. Win the most rounds."),
   faces: [6, 6, 6],
   unit: roundsWon(),
   options: {
@@ -62,8 +62,6 @@ export const page = () => ({
         "With calls, the leader chooses after their turn: gros and the highest hand wins, petits and the lowest does.",
       ),
     },
-    { text: t("A tie for best goes to a rampo of one throw each.") },
-    { text: t("The best hand takes the round. Whoever has taken most rounds at the end wins."), house: true },
-    leadMovesOn(),
+    ...setRounds(),
   ],
 });

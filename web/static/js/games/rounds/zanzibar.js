@@ -8,8 +8,8 @@ import { bestHandWins, cap, leadMovesOn, points, rampoPicksOnly, threeDiceTurns 
 
 /** @returns {GamePage} */
 export const page = () => ({
-  name: "Zanzibar",
-  blurb: t("Race to a points target"),
+  name: t("Zanzibar for points"),
+  blurb: t("The best hand scores. Race to a target."),
   faces: [1, 1, 1],
   unit: points(),
   options: {

@@ -1,0 +1,59 @@
+// @ts-check
+// The boxes of a Yams card, and the keys that choose one.
+
+import { h } from "../../dom.js";
+import { number, t, tn } from "../../i18n.js";
+import { die } from "../../pieces.js";
+
+export const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+export const LOWER = ["three_of_a_kind", "four_of_a_kind", "full", "small_run", "large_run", "yams", "chance"];
+
+/** @returns {Record<string, string>} */
+export const boxNames = () => ({
+  ones: t("Ones"),
+  twos: t("Twos"),
+  threes: t("Threes"),
+  fours: t("Fours"),
+  fives: t("Fives"),
+  sixes: t("Sixes"),
+  three_of_a_kind: t("Three of a kind"),
+  four_of_a_kind: t("Four of a kind"),
+  full: t("Full house"),
+  small_run: t("Small run"),
+  large_run: t("Large run"),
+  yams: t("Yams"),
+  chance: t("Chance"),
+});
+
+/** @param {number} points */
+export const inPoints = (points) => tn("{n} point", "{n} points", points);
+
+/** @param {string} box */
+export const boxDie = (box) => UPPER.includes(box) && die(UPPER.indexOf(box) + 1);
+
+/**
+ * Each box always has the same place, so that a thumb learns it.
+ * @param {Record<string, number>} offers the boxes that may be chosen, with their points
+ * @param {(box: string) => void} choose
+ * @param {string} [chosen]
+ */
+export function boxKeys(offers, choose, chosen) {
+  const names = boxNames();
+  /** @param {string} box */
+  const key = (box) =>
+    h(
+      "button.box-key",
+      {
+        type: "button",
+        disabled: !(box in offers),
+        class: offers[box] > 0 && "scores",
+        "aria-label": box in offers ? `${names[box]}: ${inPoints(offers[box])}` : names[box],
+        "aria-pressed": chosen ? box === chosen : null,
+        "data-wary": !chosen,
+        onclick: () => choose(box),
+      },
+      boxDie(box) || h("span", names[box]),
+      h("b", box in offers ? number(offers[box]) : "–"),
+    );
+  return h(".box-keys", { role: "group", "aria-label": t("Boxes") }, UPPER.map(key), LOWER.map(key));
+}

@@ -1,0 +1,59 @@
+// @ts-check
+// Yams.
+
+/** @import { Result, YamsState } from "../../payloads.js" */
+/** @import { GameIn, GamePage } from "../page.js" */
+
+import { play } from "../../actions.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { pad } from "../../table/pad.js";
+import { boxKeys, boxNames, inPoints } from "./boxes.js";
+
+/** @param {GameIn<YamsState>} game */
+const boxIsDue = ({ state }) => state.turn !== null && state.throws_left === 0;
+
+/** @param {GameIn<YamsState>} game */
+function controls(game) {
+  const keys = boxKeys(game.state.offers, (box) => play(game, { type: "score", box }));
+  const boxes = h(".boxes", { key: "boxes", class: boxIsDue(game) && "due", "data-about": game.last_throw?.id }, keys);
+  return [!game.state.draw && boxes, !boxIsDue(game) && pad(game)];
+}
+
+/** @param {Result} result */
+const boxOf = ({ box }) => boxNames()[box ?? ""];
+
+/** @returns {GamePage<YamsState>} */
+export const page = () => ({
+  name: t("Yams"),
+  blurb: t("Fill the thirteen boxes of a scorecard."),
+  faces: [5, 5, 5, 5, 5],
+  unit: { name: t("Points"), amount: inPoints },
+  options: { extra_yams: { label: t("100 points for each extra yams") } },
+  hands: boxNames(),
+  moves: { score: t("Box") },
+  choices: boxNames(),
+  results: {
+    box: (result) => `${boxOf(result)}.`,
+    bonus: (result) => t("{box}, with a bonus.", { box: boxOf(result) }),
+  },
+  turnNote: (game) => boxIsDue(game) && t("Choose a box"),
+  controls,
+  rules: [
+    { text: t("Each player has thirteen turns, going clockwise. You can also play alone.") },
+    { text: t("Throw five dice, then any of them again, three throws at most. Then fill one empty box.") },
+    { text: t("Dice that do not fit the box score 0.") },
+    { text: t("Ones to sixes score the sum of those dice. Reaching 63 in these six boxes earns a bonus of 35.") },
+    { text: t("Three of a kind, four of a kind and chance score the sum of all five dice. Any dice fit chance.") },
+    { text: t("A full house is three of one face and two of another, and scores 25.") },
+    { text: t("A small run is four faces in a row and scores 30. A large run is five and scores 40.") },
+    { text: t("A yams is five of a kind and scores 50.") },
+    {
+      text: t(
+        "If you play extra yams, each one earns 100 more once the yams box holds 50. Whatever that box holds, an extra yams goes in its own upper box; if that is filled, in a lower box, where it also passes for a full house or a run; or else, for 0, in another upper box.",
+      ),
+    },
+    { text: t("When someone leaves, the others simply play on."), house: true },
+    { text: t("When every card is full, most points wins.") },
+  ],
+});
