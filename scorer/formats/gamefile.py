@@ -12,7 +12,7 @@ from scorer.formats.document import required, shown
 from scorer.formats.names import identity, read_name
 from scorer.games import GAMES, MOVES
 from scorer.log.entry import Die, Entry
-from scorer.rules.moves import Stand
+from scorer.rules.moves import End, Stand
 from scorer.rules.options import Options
 from scorer.rules.state import State
 from scorer.rules.turn import Faces
@@ -71,7 +71,7 @@ def read_game_file(data: bytes) -> tuple[Setup, list[Entry]]:
     fields = document.read_document(data)
     setup = read_setup(fields)
     moves = [] if fields.get("moves") is None else document.sequence(fields["moves"], "moves")
-    check_length(len(moves))
+    check_length(len(moves), ended=moves[-1:] == [End().describe()])
     entries = []
     for index, move in enumerate(moves):
         try:
@@ -81,8 +81,9 @@ def read_game_file(data: bytes) -> tuple[Setup, list[Entry]]:
     return setup, entries
 
 
-def check_length(moves: int) -> None:
-    if moves > limits.MOVES:
+def check_length(moves: int, ended: bool = False) -> None:
+    """A full game can still be ended."""
+    if moves - ended > limits.MOVES:
         raise TooLarge("A game holds at most {limit} moves.", limit=limits.MOVES)
 
 

@@ -1,13 +1,15 @@
-"""Playing and correcting moves, with the automatic stand, and finding out what a correction does to later moves."""
+"""Playing and correcting moves, with the automatic stand. A correction that upsets later moves has to be confirmed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 from scorer.errors import Disturbs, Illegal, Unknown
+from scorer.log.effects import EffectsPayload, effects
 from scorer.log.entry import Entry
-from scorer.log.repairs import RampoDue, RepairPayload, repair
+from scorer.log.repairs import RampoDue, repair
 from scorer.log.replay import Draft, Replay, Step
+from scorer.log.whose_throw import next_players_turn, same_players_turn
 from scorer.rules.moves import Stand, Throw
 from scorer.rules.state import State
 
@@ -26,23 +28,93 @@ class Edit:
     rampo: tuple[Entry, ...] | None = None  # take the repair on offer, with these moves for a rampo that is now due
 
 
-def edited(replay: Replay, edit: Edit) -> Replay:
-    """Raises Unknown or Illegal, and Disturbs if later moves would suffer and the edit is not confirmed."""
+class RepairPayload(TypedDict):
+    kind: Literal["play_rampo", "drop_rampo", "keep_throws"]
+    dropped: list[int]
+    # Of the rampo that is to be played
+    seats: NotRequired[list[int]]
+    to_play: NotRequired[int | None]
+    dice: NotRequired[int]
+    can_stand: NotRequired[bool]
+
+
+class WarningPayload(TypedDict):
+    """What the page is told of a correction that it has to confirm."""
+
+    anyway: EffectsPayload  # of playing the later moves in their old order
+    repair: RepairPayload | None
+    repaired: EffectsPayload | None  # unknown while a rampo is still to be played
+
+
+def edited(replay: Replay, edit: Edit, revise: Callable[[Replay], Replay] = lambda sheet: sheet) -> Replay:
+    """Raises Unknown or Illegal, and Disturbs if later moves would suffer and the edit is not confirmed.
+
+    `revise` makes the table's guesses anew, so that what it changes is warned of too.
+    """
     head, later = _cut(replay, edit)
-    plain, dropped, reassigned = _refit(head, later)
-    on_latest_throw = edit.operation in WHOSE_THROW and sum(step.entry.is_throw for step in later) == 1
-    if (dropped or reassigned) and not on_latest_throw and (edit.rampo is not None or not edit.confirm):
-        repaired, offer = _seek_repair(replay, edit, head, later)
-        if repaired is None or edit.rampo is None:
-            refusal = Disturbs("Later moves would no longer fit, or would fall to other players.")
-            raise refusal.having(dropped=dropped, reassigned=reassigned, repair=offer)
-        plain = repaired
     if edit.literal:
+        return _literally(replay, edit, head, later)
+    # Some player has chosen not to stand on the best hand, and a correction further up is no reason to overrule that.
+    may_stand = edit.operation != "remove" and not (later and replay.state.cannot_be_bettered())
+    may_stand |= edit.operation in WHOSE_THROW
+
+    def outcome(sheet: Replay) -> tuple[Replay, EffectsPayload]:
+        if edit.operation == "remove" and len(sheet.steps) == edit.index:
+            sheet = sheet.reopened()  # a stand that was made because the next player threw goes when that throw does
+        sheet = revise(standing_if_best(sheet) if may_stand else sheet)
+        old = [replay.steps[step.index] for step in later]
+        return sheet, effects(old, sheet, len(head.steps), {entry.id for entry in edit.rampo or ()})
+
+    plain, anyway = outcome(_refit(head, later)[0])
+    if not any(anyway.values()) or _hands_on_the_latest_throw(edit, later, anyway):
         return plain
-    if edit.operation != "remove":
-        return standing_if_best(plain)
-    # A stand that was made because the next player threw goes when that throw does.
-    return plain.reopened() if len(plain.steps) == edit.index else plain
+    if edit.confirm and edit.rampo is None:
+        return plain
+    warning: WarningPayload = {"anyway": anyway, "repair": None, "repaired": None}
+    found = _seek_repair(replay, edit, head, later)
+    if isinstance(found, RampoDue):
+        warning["repair"] = _rampo_offer(found.state)
+    elif found:
+        repaired, listed = outcome(found)
+        # What follows from a rampo is known only once it has been played, so that needs a confirmation of its own.
+        if edit.rampo is not None and (edit.confirm or not edit.rampo or not any(listed.values())):
+            return repaired
+        if edit.rampo or listed != anyway:
+            warning["repair"], warning["repaired"] = _offer(replay, listed), listed
+    raise _disturbs().having(**warning)
+
+
+def _literally(replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]) -> Replay:
+    """The public routes warn only of moves that are dropped or fall to another seat."""
+    plain, dropped, reassigned = _refit(head, later)
+    if edit.confirm or not (dropped or reassigned):
+        return plain
+    found, offer = _seek_repair(replay, edit, head, later), None
+    if isinstance(found, RampoDue):
+        offer = _rampo_offer(found.state)
+    elif found:
+        offer = _offer(replay, effects(later, found, len(head.steps)))
+    raise _disturbs().having(dropped=dropped, reassigned=reassigned, repair=offer)
+
+
+def _disturbs() -> Disturbs:
+    return Disturbs("Later moves would no longer fit, or would fall to other players.")
+
+
+def _hands_on_the_latest_throw(edit: Edit, later: Sequence[Step], found: EffectsPayload) -> bool:
+    """Then the button has said it all."""
+    throws = [step.index for step in later if step.entry.is_throw]
+    return edit.operation in WHOSE_THROW and len(throws) == 1 and throws[0] not in found["dropped"]
+
+
+def throws_before_the_call(replay: Replay, edit: Edit) -> list[Entry]:
+    """The throws that this edit gives to the next player while the call is still to be made, and so have to wait."""
+    if edit.operation != "next_player":
+        return []
+    head, later = _cut(replay, edit)
+    if head.state.allows(Throw) or not all(isinstance(step.entry.move, Throw | Stand) for step in later):
+        return []
+    return [step.entry for step in later if step.entry.is_throw]
 
 
 def standing_if_best(replay: Replay) -> Replay:
@@ -68,7 +140,7 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
     if edit.operation == "next_player":
         if next_players_turn(target) is None:
             raise Illegal("That move cannot have been the next player's throw.")
-        return head.playing(Entry(Stand())), (_answered(target), *later)
+        return _call_first(head.playing(Entry(Stand())), [_answered(target), *later])
     if edit.operation == "same_player":
         if same_players_turn(replay, target) is None:
             raise Illegal("That throw cannot have been the same player's.")
@@ -78,18 +150,13 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
     return head.playing(entry), later if edit.literal else _carry(target.entry, entry, later)
 
 
-def next_players_turn(step: Step) -> State | None:
-    """The state in which this throw would have been made, had the player stood before it."""
-    if not step.entry.is_throw or not step.before.allows(Stand):
-        return None
-    stood = step.before.play(Stand())
-    return stood if stood.allows(Throw) else None
-
-
-def same_players_turn(replay: Replay, step: Step) -> State | None:
-    """The state in which this throw would have been made, had the player before not stood."""
-    previous = replay.steps[step.index - 1]
-    return previous.before if step.entry.is_throw and step.index and isinstance(previous.entry.move, Stand) else None
+def _call_first(head: Replay, later: list[Step]) -> tuple[Replay, Sequence[Step]]:
+    """A leader who forgot to stand made the call only when the sheet asked for it, after the next player's throws."""
+    call = next((step for step in later if not isinstance(step.entry.move, Throw | Stand)), None)
+    draft = Draft(head)
+    if call and not head.state.allows(Throw) and not call.result and draft.try_to_play(call.entry):
+        return draft.replay(), [step for step in later if step is not call]
+    return head, later
 
 
 def _answered(step: Step) -> Step:
@@ -135,15 +202,30 @@ def _is_spoilt(stand: Step, now: State) -> bool:
     return not now.allows(Stand) or now.chance_to_stand() < stand.before.chance_to_stand()
 
 
-def _seek_repair(
-    replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]
-) -> tuple[Replay | None, RepairPayload | None]:
-    """The repaired game, if it can be completed, and the offer to show."""
+def _seek_repair(replay: Replay, edit: Edit, head: Replay, later: Sequence[Step]) -> Replay | RampoDue | None:
     touched = edit.entries[0] if edit.entries else replay.steps[edit.index or 0].entry
-    if edit.operation in WHOSE_THROW or not touched.is_throw or not head.state.turns_are_independent:
-        return None, None  # adding or removing a stand is meant to hand throws to someone else
+    if edit.operation in WHOSE_THROW or isinstance(touched.move, Stand) or not head.state.turns_are_independent:
+        return None  # adding or removing a stand is meant to hand throws to someone else
+    if not touched.is_throw and (edit.literal or edit.operation != "replace"):
+        return None  # it may have been a line of the sheet, and the rounds are told apart by those
     try:
-        found = repair(head, later, edit.rampo or ())
+        return repair(head, later, edit.rampo or ())
     except RampoDue as due:
-        return None, due.describe()
-    return (found.replay, found.describe()) if found else (None, None)
+        return due
+
+
+def _rampo_offer(state: State) -> RepairPayload:
+    return {
+        "kind": "play_rampo",
+        "dropped": [],
+        "seats": list(state.rampo_seats),
+        "to_play": state.to_play,
+        "dice": state.dice_due,
+        "can_stand": state.allows(Stand),
+    }
+
+
+def _offer(replay: Replay, listed: EffectsPayload) -> RepairPayload:
+    dropped = [replay.steps[index] for index in listed["dropped"]]
+    only_a_rampo = bool(dropped) and all(step.before.rampo_number for step in dropped) and not listed["ending"]
+    return {"kind": "drop_rampo" if only_a_rampo else "keep_throws", "dropped": listed["dropped"]}

@@ -10,6 +10,7 @@ from scorer.errors import Illegal, Json
 from scorer.formats.gamefile import Setup, check_length, read_game_file, write_game_file
 from scorer.log.entry import Doubt, Entry
 from scorer.log.replay import Replay, Step
+from scorer.rules.moves import End
 from scorer.rules.state import State, StatePayload
 
 
@@ -44,6 +45,12 @@ def one_by_one(entries: Sequence[Entry]) -> list[Change]:
     return [Change(at, (), tuple(entries[at:end])) for at, end in zip(starts, [*starts[1:], None], strict=False)]
 
 
+def _stakers(entries: Sequence[Entry]) -> frozenset[int] | None:
+    """None unless each of the moves names its own seat, as stakes do, and so does not depend on whose turn it is."""
+    named = [entry.move.named_seats for entry in entries]
+    return frozenset(seat for seats in named for seat in seats) if all(named) else None
+
+
 class PublicGamePayload(TypedDict):
     id: str
     version: int
@@ -61,6 +68,7 @@ class Game:
     done: tuple[Change, ...] = ()
     undone: tuple[Change, ...] = ()
     looked_at: frozenset[int] = frozenset()
+    staked: tuple[frozenset[int], ...] = ()  # the seats of each of the latest changes, as far back as those are stakes
 
     @classmethod
     def from_file(cls, game_file: bytes, demo: bool = False) -> Self:
@@ -73,9 +81,21 @@ class Game:
         return self.replay.state
 
     def changed_to(self, replay: Replay) -> Self:
-        check_length(len(replay.steps))
-        done = (*self.done, Change.between(self.replay, replay))
-        return replace(self, replay=replay, version=self.version + 1, done=done, undone=())
+        check_length(len(replay.steps), ended=any(isinstance(step.entry.move, End) for step in replay.steps[-1:]))
+        change = Change.between(self.replay, replay)
+        only_adds = change.at == len(self.replay.steps) and replay.state.results == self.state.results
+        seats = _stakers(change.added) if only_adds else None
+        staked = (*self.staked, seats) if seats else ()
+        return replace(
+            self, replay=replay, version=self.version + 1, done=(*self.done, change), undone=(), staked=staked
+        )
+
+    def takes_alongside(self, version: int, entries: Sequence[Entry]) -> bool:
+        """Whether these are stakes, and all that has happened since that version is that other seats have staked."""
+        seats, missed = _stakers(entries), self.version - version
+        if not seats or not 0 < missed <= len(self.staked):
+            return False
+        return all(seats.isdisjoint(others) for others in self.staked[-missed:])
 
     def undo(self) -> Self:
         if not self.done:
@@ -83,7 +103,7 @@ class Game:
         change = self.done[-1]
         replay = change.reversed().applied_to(self.replay)
         return replace(
-            self, replay=replay, version=self.version + 1, done=self.done[:-1], undone=(*self.undone, change)
+            self, replay=replay, version=self.version + 1, done=self.done[:-1], undone=(*self.undone, change), staked=()
         )
 
     def redo(self) -> Self:
@@ -92,7 +112,7 @@ class Game:
         change = self.undone[-1]
         replay = change.applied_to(self.replay)
         return replace(
-            self, replay=replay, version=self.version + 1, done=(*self.done, change), undone=self.undone[:-1]
+            self, replay=replay, version=self.version + 1, done=(*self.done, change), undone=self.undone[:-1], staked=()
         )
 
     def looking_at(self, move_ids: Iterable[int]) -> Self:

@@ -1,32 +1,20 @@
 """After a correction in a game whose turns are independent, lets everybody keep their own throws.
 
-A changed hand can bring a rampo or make one needless, and in 421 it can change who leads the next round. So the later
-turns are dealt again, round by round, in the order that the rules now ask for.
+A changed hand can bring a rampo or make one needless, and in 421 it can change who leads the next round, and with that
+the cap. So the later turns are dealt again, round by round, in the order that the rules now ask for.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal, NotRequired, TypedDict
 
 from scorer.errors import Illegal
 from scorer.log.entry import Entry
 from scorer.log.replay import Draft, Replay, Step
-from scorer.rules.moves import End, Stand
+from scorer.rules.moves import End, Stand, Throw
 from scorer.rules.state import State
 
 # Dealing a round takes quadratic time, under the table's lock. Real dice never tie for this long.
 LONGEST_ROUND = 100  # moves
-
-
-class RepairPayload(TypedDict):
-    kind: Literal["play_rampo", "drop_rampo", "keep_throws"]
-    dropped: list[int]
-    # Of the rampo that is to be played
-    seats: NotRequired[list[int]]
-    to_play: NotRequired[int | None]
-    dice: NotRequired[int]
-    can_stand: NotRequired[bool]
 
 
 class RampoDue(Exception):
@@ -35,72 +23,109 @@ class RampoDue(Exception):
     def __init__(self, state: State) -> None:
         self.state = state
 
-    def describe(self) -> RepairPayload:
-        return {
-            "kind": "play_rampo",
-            "dropped": [],
-            "seats": list(self.state.rampo_seats),
-            "to_play": self.state.to_play,
-            "dice": self.state.dice_due,
-            "can_stand": self.state.allows(Stand),
-        }
 
-
-@dataclass(frozen=True)
-class Repair:
-    replay: Replay
-    dropped: list[Step]
-
-    def describe(self) -> RepairPayload:
-        loses_a_rampo = any(step.before.rampo_number for step in self.dropped)
-        return {
-            "kind": "drop_rampo" if loses_a_rampo else "keep_throws",
-            "dropped": [step.index for step in self.dropped],
-        }
-
-
-def repair(head: Replay, later: Sequence[Step], rampo: Sequence[Entry]) -> Repair | None:
-    """None if a finished round cannot be dealt again. Raises RampoDue."""
-    draft, supplied, dropped = Draft(head), list(rampo), []
-    for line, steps in groupby(later, key=lambda step: step.before.results):
-        while draft.state.results < line and not draft.state.finished:  # the corrected move was its round's last
-            if not _fill_gap(draft, supplied):
-                return None
-        waiting = list(steps)
-        if len(waiting) > LONGEST_ROUND:
-            return None
-        was_finished = waiting[-1].result is not None
-        while draft.state.results == line and not draft.state.finished:
-            if not _deal(draft, waiting) and not ((waiting or was_finished) and _fill_gap(draft, supplied)):
-                break
-        if was_finished and not draft.state.finished and (draft.state.results == line or any(map(_is_needed, waiting))):
-            return None
-        dropped += waiting
+def repair(head: Replay, later: Sequence[Step], rampo: Sequence[Entry]) -> Replay | None:
+    """What cannot stay with its player is left out. None if there is no sense in that. Raises RampoDue."""
+    rounds = [(line, list(steps)) for line, steps in groupby(later, key=lambda step: step.before.results)]
+    if any(len(steps) > LONGEST_ROUND for _, steps in rounds):
+        return None
+    draft, supplied = Draft(head), list(rampo)
+    first_line, first = rounds[0][0], later[0]
+    if first.before.turn_under_way is None and not (first.entry.is_throw and _turn(first) == _turn_due(head.state)):
+        draft.try_to_play(Entry(Stand()))  # the corrected turn used to end at its last throw
+    if draft.state.results < first_line:  # the corrected move was its round's last
+        rounds.insert(0, (draft.state.results, []))
+    for line, steps in rounds:
+        is_over_already = line == first_line and head.state.results > line
+        if not _Round(draft, steps, supplied).deal(is_over_already):
+            break
+    if draft.state.draw and not later[-1].after.draw:
+        return None  # the whole game would go
     if supplied:
         raise Illegal("The rampo is settled without all of those moves.")
-    return Repair(draft.replay(), dropped)
+    return draft.replay()
 
 
-def _deal(draft: Draft, waiting: list[Step]) -> bool:
-    """Play the first waiting move of the seat that is to play, or else one that is out of turn, such as a leave."""
-    state = draft.state
-    for step in waiting:
-        own = step.seat == state.to_play and step.before.rampo_seats == state.rampo_seats
-        if (own or step.entry.move.named_seats or isinstance(step.entry.move, End)) and draft.try_to_play(step.entry):
-            waiting.remove(step)
+class _Round:
+    """One round of the old sheet, on its way to the new one."""
+
+    def __init__(self, draft: Draft, steps: list[Step], supplied: list[Entry]) -> None:
+        self._draft, self._supplied = draft, supplied
+        self._was_over = not steps or steps[-1].result is not None
+        self._last_word = steps[-1] if steps and self._was_over and _is_out_of_turn(steps[-1]) else None
+        self._turns = [list(turn) for _, turn in groupby(filter(_is_dice_move, steps), key=_turn)]
+        self._others = [step for step in steps if not _is_dice_move(step) and step is not self._last_word]
+        self._old_rampos = {0: 0}  # by the number of a new rampo, the old one whose throws it takes
+
+    def deal(self, is_over_already: bool) -> bool:
+        """Whether the next round can follow."""
+        draft, had_turns = self._draft, bool(self._turns)
+        line = draft.state.results - is_over_already
+        while draft.state.results == line and not draft.state.finished and self._play_next():
+            pass
+        if self._last_word:
+            draft.try_to_play(self._last_word.entry)
+        never_begun = self._last_word is not None and not had_turns
+        return not draft.state.finished and (draft.state.results > line or never_begun)
+
+    def _play_next(self) -> bool:
+        draft = self._draft
+        if self._others and draft.try_to_play(self._others[0].entry):
+            del self._others[0]
             return True
-    return False
-
-
-def _fill_gap(draft: Draft, supplied: list[Entry]) -> bool:
-    """Play what the old moves lack: a rampo, or the stand of a turn that used to end at its last throw."""
-    if draft.state.rampo_number:
-        if not supplied:
+        if turn := self._turn_for(draft.state):
+            self._turns.remove(turn)
+            self._play(turn)
+            return draft.state.turn_under_way is None  # else its player is still deciding, and nobody can follow
+        if not (draft.state.rampo_number and self._was_over and not self._last_word):
+            return False
+        if not self._supplied:
             raise RampoDue(draft.state)
-        draft.play(supplied.pop(0))
+        draft.play(self._supplied.pop(0))
         return True
-    return draft.state.turn_under_way is not None and draft.try_to_play(Entry(Stand()))
+
+    def _turn_for(self, state: State) -> list[Step] | None:
+        if not state.allows(Throw):
+            return None
+        if state.rampo_number not in self._old_rampos:
+            self._old_rampos[state.rampo_number] = self._old_rampo(set(state.rampo_seats))
+        wanted = state.to_play, self._old_rampos[state.rampo_number]
+        return next((turn for turn in self._turns if _turn(turn[0])[1:] == wanted), None)
+
+    def _old_rampo(self, seats: set[int]) -> int:
+        """The one between these seats, in any order, or failing that one with a seat more or less. -1 for none."""
+        states, taken = (turn[0].before for turn in self._turns), self._old_rampos.values()
+        free = {state.rampo_number: set(state.rampo_seats) for state in states if state.rampo_number not in taken}
+        alike = [number for number, old in free.items() if old <= seats or old >= seats]
+        return min(alike, key=lambda number: free[number] != seats, default=-1)
+
+    def _play(self, turn: list[Step]) -> None:
+        """Under a lower cap the first throws go, so that the player keeps the hand on which they ended."""
+        draft, throws = self._draft, [step for step in turn if step.entry.is_throw]
+        for step in turn[len(throws) - _room_for(throws, draft.state) :]:
+            draft.try_to_play(step.entry)
+        if turn[-1].after.turn_under_way is None:
+            draft.try_to_play(Entry(Stand()))
 
 
-def _is_needed(step: Step) -> bool:
-    return not step.before.rampo_number if step.entry.is_throw else not isinstance(step.entry.move, Stand)
+def _room_for(throws: Sequence[Step], state: State) -> int:
+    for count, step in enumerate(throws, 1):
+        if len(step.entry.faces) != state.dice_due or not (state := state.play(step.entry.move)).turn_under_way:
+            return count
+    return len(throws)
+
+
+def _turn(step: Step) -> tuple[int, int | None, int]:
+    return _turn_due(step.before)
+
+
+def _turn_due(state: State) -> tuple[int, int | None, int]:
+    return state.results, state.to_play, state.rampo_number
+
+
+def _is_dice_move(step: Step) -> bool:
+    return isinstance(step.entry.move, Throw | Stand)
+
+
+def _is_out_of_turn(step: Step) -> bool:
+    return bool(step.entry.move.named_seats) or isinstance(step.entry.move, End)

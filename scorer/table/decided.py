@@ -3,8 +3,9 @@
 from itertools import pairwise
 from typing import Literal, TypedDict
 
-from scorer.log.corrections import Operation, next_players_turn, same_players_turn
+from scorer.log.corrections import Operation
 from scorer.log.replay import Replay, Step
+from scorer.log.whose_throw import next_players_turn, same_players_turn
 from scorer.rules.turn import HandPayload
 from scorer.table.guesser import MOST_OPEN
 from scorer.views.moves import PlayerPayload, player_in

@@ -1,6 +1,7 @@
 """Keeps the automatic stands on the sheet in line with the likeliest reading of the camera's latest throws."""
 
 from collections.abc import Container, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -50,6 +51,12 @@ class Guesser:
 
     def close(self, steps: Sequence[Step]) -> None:
         self._open.difference_update(step.entry.id for step in steps)
+
+    def closing(self, steps: Sequence[Step]) -> "Guesser":
+        """A copy in which they are closed, for an edit that may yet be refused."""
+        other = copy(self)
+        other._open = self._open - {step.entry.id for step in steps}
+        return other
 
     def revised(self, replay: Replay, looked_at: Container[int], new: Entry | None = None) -> Replay:
         """With the new throw at its end, unless the likeliest reading is that it came when none was due."""

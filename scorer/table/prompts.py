@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, TypedDict
 
-from scorer.log.corrections import next_players_turn, same_players_turn
 from scorer.log.game import Game
 from scorer.log.replay import Step
+from scorer.log.whose_throw import next_players_turn, same_players_turn
 from scorer.rules.turn import Faces, highest_first
 from scorer.table.hidden_dice import possible_keeps
 from scorer.table.interpreter import Offer, Why

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from scorer.log.corrections import WHOSE_THROW, Edit, edited
+from scorer.log.corrections import WHOSE_THROW, Edit, edited, throws_before_the_call
 from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.replay import Replay
@@ -18,7 +18,7 @@ from scorer.table.countdown import Countdown, CountdownPayload
 from scorer.table.decided import DecidedPayload, decided
 from scorer.table.guesser import Guesser, as_thrown
 from scorer.table.interpreter import Interpreter
-from scorer.table.seen_throw import NewThrow
+from scorer.table.seen_throw import NewThrow, recent_steps
 from scorer.table.waiting import Waiting
 
 AFTER_THE_END_SECONDS = 90  # from a game's last throw, for which another may still show that it was not over
@@ -122,20 +122,32 @@ class Sitting:
     # From the players
 
     def edited(self, edit: Edit) -> Replay:
-        """The sheet after this edit. A player's word on whose a throw was has the later guesses made anew."""
-        old = self.game.replay
-        sheet = edited(old, edit)
+        """The sheet after this edit."""
+        if edit.operation in WHOSE_THROW:
+            return self._handed_on(edit)
+        sheet = edited(self.game.replay, edit)
         if edit.operation == "replace" and edit.rampo is None and not edit.confirm:
             self._countdown.restart()
             return sheet
-        if edit.operation in WHOSE_THROW and edit.index is not None:
-            self._guesser.close(old.steps[: edit.index + 1])
-            self._countdown.restart()
-            return self._revised(sheet)
         self.leave_as_it_is()
         last = sheet.last_throw
         if edit.operation == "insert" and last and last.entry in edit.entries:
             self.interpreter.tapped(last.entry)
+        return sheet
+
+    def _handed_on(self, edit: Edit) -> Replay:
+        """A player's word on whose a throw was has the later guesses made anew."""
+        game, index = self.game, edit.index or 0
+        guesser = self._guesser.closing(game.replay.steps[: index + 1])
+        if early := throws_before_the_call(game.replay, edit):
+            sheet = game.replay.until(index).playing(Entry(Stand()))
+            self.waiting.put_first(*early)
+        elif self._library.settings.guess_turns:
+            sheet = edited(game.replay, edit, lambda sheet: guesser.revised(sheet, game.looked_at))
+        else:
+            sheet = edited(game.replay, edit)
+        self._guesser = guesser
+        self._countdown.restart()
         return sheet
 
     def leave_as_it_is(self) -> None:
@@ -162,8 +174,14 @@ class Sitting:
     def play_waiting(self) -> None:
         # If a turn is under way, a player has taken back the stand for which the first of them waited.
         guess = self.game.state.turn_under_way is None
+        for step in recent_steps(self.game):  # Undo puts a throw back on the sheet that was taken off it to wait
+            self.waiting.discard(step.entry.id)
         while self.waiting and self.game.state.allows(Throw):
-            self._see_throw(self.waiting.take_first(), guess)
+            throw = self.waiting.take_first()
+            if isinstance(throw, Entry):
+                self._count(NewThrow(throw))
+            else:
+                self._see_throw(throw, guess)
             guess = True
         if self.game.state.finished:
             self.waiting.discard(None)

@@ -128,7 +128,9 @@ class Table:
         """Moves tapped on the page. A throw that the camera has counted is not counted again."""
         view = self.camera.view()
         with self._changing():
-            game, sitting = self._library.game(game_id), self._sitting_of(game_id)
+            game, sitting = self._at_version(game_id, None, at_table=True), self._sitting_of(game_id)
+            if version is not None and game.takes_alongside(version, entries):
+                version = game.version
             if len(entries) == 1 and entries[0].is_throw:
                 entries = [unguessed(game.state, entries[0])]
                 # Whatever its version: the camera's move may have landed while the tap was on its way.
@@ -141,21 +143,21 @@ class Table:
             self._aiming.switch(False)
             return played
 
-    def edit(self, game_id: str, version: int | None, edit: Edit) -> Game:
+    def edit(self, game_id: str, version: int | None, edit: Edit, at_table: bool = False) -> Game:
         with self._changing(), self._moving():
-            game, sitting = self._at_version(game_id, version), self._sitting_of(game_id)
+            game, sitting = self._at_version(game_id, version, at_table), self._sitting_of(game_id)
             self._library.change(game, sitting.edited(edit) if sitting else edited(game.replay, edit))
         return self._after_waiting_throws(game_id)
 
-    def undo(self, game_id: str, version: int | None) -> Game:
-        return self._travel(game_id, version, self._library.undo)
+    def undo(self, game_id: str, version: int | None, at_table: bool = False) -> Game:
+        return self._travel(game_id, version, at_table, self._library.undo)
 
-    def redo(self, game_id: str, version: int | None) -> Game:
-        return self._travel(game_id, version, self._library.redo)
+    def redo(self, game_id: str, version: int | None, at_table: bool = False) -> Game:
+        return self._travel(game_id, version, at_table, self._library.redo)
 
-    def _travel(self, game_id: str, version: int | None, step: Callable[[Game], Game]) -> Game:
+    def _travel(self, game_id: str, version: int | None, at_table: bool, step: Callable[[Game], Game]) -> Game:
         with self._changing():
-            step(self._at_version(game_id, version))
+            step(self._at_version(game_id, version, at_table))
             if sitting := self._sitting_of(game_id):
                 sitting.leave_as_it_is()
             return self._after_waiting_throws(game_id)
@@ -194,8 +196,11 @@ class Table:
         with self._changing():
             return self._library.look_at(self._library.game(game_id), move_ids)
 
-    def _at_version(self, game_id: str, version: int | None) -> Game:
+    def _at_version(self, game_id: str, version: int | None, at_table: bool = False) -> Game:
+        """`at_table`: the tap was made on a page that takes this game to be the one on the table."""
         game = self._library.game(game_id)
+        if at_table and not self._sitting_of(game_id):
+            raise Stale("That game has left the table, so nothing was changed.")
         if version not in (None, game.version):
             raise Stale("The game has changed in the meantime.").having(game=game.describe())
         return game

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import TypedDict
 
+from scorer.log.entry import Entry
 from scorer.table.camera import Sighting
 
 MOST = 32  # more than a round's throws
@@ -15,33 +16,43 @@ class WaitingPayload(TypedDict):
 
 
 class Waiting:
-    """They are held as sightings, since what they mean depends on the moves that come before them."""
+    """The camera's are held as sightings, since what they mean depends on the moves that come before them.
+
+    An entry is a throw that was on the sheet, until the players said that it was the next player's.
+    """
 
     def __init__(self) -> None:
-        self._sightings: dict[int, Sighting] = {}
+        self._throws: dict[int, Sighting | Entry] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._sightings)
+        return bool(self._throws)
 
-    def add(self, sighting: Sighting) -> None:
-        if sighting.amends and self._sightings:
-            _, amended = self._sightings.popitem()
-            sighting = replace(sighting, side=amended.side)
-        if len(self._sightings) < MOST:
-            kind = sighting.kind if sighting.kind == "short" else "throw"
-            self._sightings[secrets.randbits(52)] = replace(sighting, kind=kind, amends=False)
+    def add(self, throw: Sighting | Entry) -> None:
+        if isinstance(throw, Entry):
+            self._throws[throw.id] = throw
+            return
+        if throw.amends and self._throws:
+            _, amended = self._throws.popitem()
+            throw = replace(throw, side=amended.side if isinstance(amended, Sighting) else None)
+        if len(self._throws) < MOST:
+            kind = throw.kind if throw.kind == "short" else "throw"
+            self._throws[secrets.randbits(52)] = replace(throw, kind=kind, amends=False)
 
-    def put_first(self, sighting: Sighting) -> None:
-        later, self._sightings = self._sightings, {}
-        self.add(sighting)
-        self._sightings |= later
+    def put_first(self, *throws: Sighting | Entry) -> None:
+        later, self._throws = self._throws, {}
+        for throw in throws:
+            self.add(throw)
+        self._throws |= later
 
-    def take_first(self) -> Sighting:
-        return self._sightings.pop(next(iter(self._sightings)))
+    def take_first(self) -> Sighting | Entry:
+        return self._throws.pop(next(iter(self._throws)))
 
     def discard(self, throw_id: int | None) -> None:
         """None discards them all."""
-        self._sightings = {each: held for each, held in self._sightings.items() if throw_id not in (None, each)}
+        self._throws = {each: held for each, held in self._throws.items() if throw_id not in (None, each)}
 
     def describe(self) -> list[WaitingPayload]:
-        return [{"id": each, "faces": [die.face for die in held.dice]} for each, held in self._sightings.items()]
+        return [
+            {"id": each, "faces": list(held.faces) if isinstance(held, Entry) else [die.face for die in held.dice]}
+            for each, held in self._throws.items()
+        ]

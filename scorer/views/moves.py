@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict
 
 from scorer.errors import Json
-from scorer.log.corrections import next_players_turn, same_players_turn
 from scorer.log.entry import Doubt
 from scorer.log.game import Game
 from scorer.log.replay import Step
+from scorer.log.whose_throw import next_players_turn, same_players_turn
 from scorer.rules.fields import FieldPayload
 from scorer.rules.moves import End
 from scorer.rules.state import State

@@ -20,6 +20,7 @@ from scorer.views.moves import MovePayload, MoveTypePayload, PlayerPayload, Thro
 # What goes out at every change is kept short, so that a long game costs no more than a new one.
 RECENT_ROUNDS = 30
 RECENT_MOVES = 120
+MOST_MOVES = 2 * RECENT_MOVES  # beyond that even the round under way is cut
 
 
 class SheetTurnPayload(PlayerPayload):
@@ -59,13 +60,13 @@ class GamePayload(TypedDict):
     if_stands: IfStandsPayload | None
     last_throw: LastThrowPayload | None
     sheet: list[RoundPayload]
-    earlier_rounds: int
+    earlier_moves: int  # that the sheet leaves out
 
 
 def view(game: Game, whole: bool = False) -> GamePayload:
     """Everything that a page shows of one game."""
     steps, last_throw = game.replay.steps, game.replay.last_throw
-    first = 0 if whole or not steps else _first_recent_round(steps)
+    first = 0 if whole or not steps else _first_recent_move(steps)
     return {
         "id": game.id,
         "version": game.version,
@@ -81,7 +82,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "if_stands": if_stands(game.state),
         "last_throw": {**moves.throw(game, last_throw), **moves.player(last_throw)} if last_throw else None,
         "sheet": list(rounds(game, first)),
-        "earlier_rounds": first,
+        "earlier_moves": first,
     }
 
 
@@ -95,15 +96,17 @@ def turn_of(step: Step) -> tuple[int | None, int, bool]:
     return step.seat, step.before.rampo_number, isinstance(step.entry.move, Leave)
 
 
-def _first_recent_round(steps: Sequence[Step]) -> int:
+def _first_recent_move(steps: Sequence[Step]) -> int:
     last = round_of(steps[-1])
     by_moves = min(round_of(steps[max(0, len(steps) - RECENT_MOVES)]), last - 1)
-    return max(0, last + 1 - RECENT_ROUNDS, by_moves)
+    first = bisect_left(steps, max(last + 1 - RECENT_ROUNDS, by_moves), key=round_of)
+    # The cut moves seldom, since the page draws a round anew when its first move changes.
+    return max(first, (len(steps) - MOST_MOVES) // RECENT_MOVES * RECENT_MOVES)
 
 
 def rounds(game: Game, first: int = 0) -> Iterator[RoundPayload]:
-    steps = game.replay.steps
-    for _, line in groupby(steps[bisect_left(steps, first, key=round_of) :], key=round_of):
+    """From the move at this index."""
+    for _, line in groupby(game.replay.steps[first:], key=round_of):
         yield _round(game, list(line))
 
 

@@ -85,7 +85,7 @@ def test_only_switches_can_be_set(host):
 def test_the_table_carries_the_recent_rounds_and_the_review_all(host):
     game_id = host.post("/api/games", json=game_file("free", "12 " * 100)).json["id"]
     recent = host.get("/ui/table").json["game"]
-    assert (len(recent["sheet"]), recent["earlier_rounds"]) == (30, 20)
+    assert (len(recent["sheet"]), recent["earlier_moves"]) == (30, 40)
     assert len(host.get(f"/ui/games/{game_id}").json["sheet"]) == 50
 
 

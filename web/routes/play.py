@@ -54,7 +54,16 @@ def play_routes(table: Table) -> Blueprint:
     @routes.post("/games/<game_id>/edit")
     def edit(game_id: str) -> GamePayload:
         fields = body()
-        return sheet.view(table.edit(game_id, version(fields), _read_edit(fields)))
+        at_table = document.switch(fields.get("at_table", False), "at_table")
+        return sheet.view(table.edit(game_id, version(fields), _read_edit(fields), at_table))
+
+    @routes.post("/games/<game_id>/undo")
+    def undo(game_id: str) -> GamePayload:
+        return sheet.view(table.undo(game_id, version(body()), at_table=True))
+
+    @routes.post("/games/<game_id>/redo")
+    def redo(game_id: str) -> GamePayload:
+        return sheet.view(table.redo(game_id, version(body()), at_table=True))
 
     @routes.post("/games/<game_id>/offer")
     def answer_offer(game_id: str) -> GamePayload:

@@ -74,7 +74,7 @@ def test_every_move_is_on_the_sheet_once(games):
         indexes = [move["index"] for each in rounds for turn in each["turns"] for move in turn["moves"]]
         assert indexes == list(range(len(game.replay.steps)))
         recent = json.loads(json.dumps(sheet.view(game)))
-        assert recent["sheet"] == rounds[recent["earlier_rounds"] :]
+        assert recent["sheet"] == rounds[len(rounds) - len(recent["sheet"]) :]
         assert "Places" in printout(game)
 
 
@@ -106,25 +106,3 @@ def test_a_correction_gives_the_same_state_as_having_played_it_that_way(games):
             changed = game.changed_to(corrected)
             assert changed.undo().replay == game.replay
             assert changed.undo().redo().replay == corrected
-
-
-def test_a_repair_leaves_everybody_their_own_throws(games):
-    rng, repairs = random.Random(2), 0
-    for game in games:
-        owners = {step.entry.id: (step.seat, bool(step.before.rampo_number)) for step in game.replay.steps}
-        for edit in random_edits(game, rng, 6):
-            try:
-                edited(game.replay, edit)
-            except Disturbs as warning:
-                offer = warning.details["repair"]
-                if offer and offer["kind"] != "play_rampo":
-                    steps = edited(game.replay, replace(edit, rampo=())).steps
-                    now = {step.entry.id: (step.seat, bool(step.before.rampo_number)) for step in steps}
-                    later = [
-                        step.entry.id
-                        for step in game.replay.steps[edit.index + 1 :]
-                        if step.entry.is_throw and step.index not in offer["dropped"]
-                    ]
-                    assert [now[each] for each in later] == [owners[each] for each in later]
-                    repairs += 1
-    assert repairs or not games[0].state.turns_are_independent

@@ -2,7 +2,7 @@ import pytest
 
 from scorer.errors import Disturbs, Illegal, Unknown
 from scorer.log.corrections import Edit, edited
-from tests.scorer.playing import entries, played, written
+from tests.scorer.playing import entries, pick, played, written
 
 
 def change(game, operation, index, moves="", rampo=None, **more):
@@ -26,7 +26,7 @@ def test_a_corrected_move_keeps_its_id_and_the_score_follows():
 
 def test_an_edit_that_disturbs_later_moves_says_so_first():
     game = played(moves="654 . 653 .")
-    told = warning(game, "remove", 0)
+    told = warning(game, "remove", 0)["anyway"]
     assert (told["dropped"], told["reassigned"]) == ([1], [2, 3])
     assert written(change(game, "remove", 0, confirm=True)) == "653 ."
 
@@ -69,9 +69,77 @@ def test_removing_one_of_three_throws_can_leave_the_turn_ended():
     assert written(change(game, "remove", 1, rampo="")) == "653 654 . 666"
 
 
-def test_no_repair_is_offered_that_would_break_the_cap():
-    game = played("421-bar", "654 . 653  542 543 . 666 .", charge_throws=3)
-    assert warning(game, "replace", 0, "431")["repair"] is None
+def test_a_round_does_not_become_a_rampo_unasked():
+    game = played("421-bar", "532 542  431 666  631 555  641 444")
+    told = warning(game, "replace", 1, "532")
+    assert (told["repair"]["kind"], told["anyway"]["into_rampo"]) == ("play_rampo", [2, 3])
+    repaired = change(game, "replace", 1, "532", rampo="431 654")
+    assert (written(repaired), repaired.state.scores) == ("532 532 431 654 431 666 631 555 641 444", (16, 0))
+
+
+def test_a_rampo_is_kept_when_its_players_come_in_another_order():
+    rounds = "654 . 531 . 632 . 662 .  643 . 665 . 551 . 643 . 664 431  441 . 652 . 553 . 332 .  661 ."
+    game = played(moves=rounds, players=4)
+    assert warning(game, "replace", 2, "551")["repair"] == {"kind": "keep_throws", "dropped": []}
+    assert written(change(game, "replace", 2, "551", rampo="")) == (
+        "654 . 551 . 632 . 662 . 665 . 551 . 643 . 643 . 431 664 441 . 652 . 553 . 332 . 661 ."
+    )
+
+
+def test_only_the_newcomer_to_a_rampo_has_to_throw():
+    game = played(moves="531 . 531 . 654 . 665 431  642", players=3)
+    assert warning(game, "replace", 4, "531")["repair"]["to_play"] == 2
+    assert written(change(game, "replace", 4, "531", rampo="666")) == "531 . 531 . 531 . 665 431 666 642"
+
+
+def test_what_a_rampo_costs_is_listed_once_it_has_been_played():
+    game = played(moves="654 . 531 . 532 .  665 . 641 .", players=3)
+    assert written(change(game, "replace", 4, "531", rampo="431 666")).endswith("431 666 665 . 641 .")
+    assert warning(game, "replace", 4, "531", rampo="666 431")["repaired"]["dropped"] == [6, 7]
+    assert written(change(game, "replace", 4, "531", rampo="666 431", confirm=True)).endswith("666 431 641 .")
+
+
+def test_a_player_who_is_still_deciding_is_not_stood():
+    game = played(moves="654 . 531 . 632 .  665 . 641", players=3)
+    listed = warning(game, "replace", 2, "551")["repaired"]
+    assert (listed["dropped"], listed["stands"]) == ([6, 7], [])
+    assert pick(change(game, "replace", 2, "551", rampo="").state.describe(), "to_play", "throws_left") == (2, 2)
+
+
+def test_a_game_that_would_end_earlier_says_when_and_who_wins():
+    game = played(moves="654 . 653 .  531 . 531 . 665 431  654 .", tokens=3)
+    told = warning(game, "replace", 0, "666")
+    assert (told["anyway"]["ending"], told["repair"]) == ({"round": 1, "winners": [0]}, None)
+
+
+def test_under_another_leaders_cap_everybody_keeps_the_hand_on_which_they_ended():
+    game = played("421-bar", "654 . 653  542 543 . 666 .  321 . 652", charge_throws=3)
+    listed = warning(game, "replace", 0, "431")["repaired"]
+    assert (listed["dropped"], listed["reassigned"], listed["stands"]) == ([3, 5], [], [])
+    assert written(change(game, "replace", 0, "431", rampo="")) == "431 . 653 666 . 543 321 . 652"
+
+
+def test_the_stands_that_a_higher_cap_needs_are_listed():
+    game = played("421-bar", "654 . 653  542 . 666", charge_throws=3)
+    stands = warning(game, "replace", 0, "431")["repaired"]["stands"]
+    assert [pick(stand, "seat", "round", "faces") for stand in stands] == [(0, 2, (6, 6, 6))]
+
+
+def test_a_throw_does_not_go_to_a_team_mate_unasked():
+    game = played("free", "12 34", [["Ana", "Bo"]])
+    assert warning(game, "remove", 0)["anyway"]["reassigned"] == [1]
+
+
+def test_the_public_routes_warn_only_of_drops_and_other_seats():
+    game = played("421-bar", "532 542  431 666")
+    assert written(change(game, "replace", 1, "532", literal=True)) == "532 532 431 666"
+    told = warning(played(moves="654 . 653 ."), "remove", 0, literal=True)
+    assert (told["dropped"], told["reassigned"], set(told)) == ([1], [2, 3], {"dropped", "reassigned", "repair"})
+
+
+def test_a_call_that_was_made_late_moves_up_to_the_leaders_stand():
+    game = played("zanzi", "654 321 322 call:gros", calls=True, players=3)
+    assert written(change(game, "next_player", 1, confirm=True)) == "654 . call 321 322"
 
 
 def test_no_repair_is_sought_for_a_round_of_endless_rampos():
@@ -81,7 +149,8 @@ def test_no_repair_is_sought_for_a_round_of_endless_rampos():
 
 def test_an_earlier_throw_is_given_to_the_next_player_once_confirmed():
     game = played(moves="654 321 322")
-    assert warning(game, "next_player", 1) == {"dropped": [], "reassigned": [1, 2], "repair": None}
+    told = warning(game, "next_player", 1)
+    assert (told["anyway"]["reassigned"], told["repair"]) == ([1, 2], None)
     assert written(change(game, "next_player", 1, confirm=True)) == "654 . 321 322"
 
 

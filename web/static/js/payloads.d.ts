@@ -1,5 +1,13 @@
 // What the server sends. Written by `python -m tools.payloads` from the Python types: edit those instead.
 
+export interface AddedStand {
+  seat: number | null;
+  member: number;
+  round: number;
+  phase: string;
+  faces: number[];
+}
+
 export interface BankState {
   finished: boolean;
   to_play: number | null;
@@ -98,6 +106,21 @@ export interface Draw {
   wins: "lowest" | "highest";
 }
 
+export interface Effects {
+  dropped: number[];
+  reassigned: number[];
+  moved: number[];
+  into_rampo: number[];
+  out_of_rampo: number[];
+  stands: AddedStand[];
+  ending: Ending | null;
+}
+
+export interface Ending {
+  round: number;
+  winners: number[];
+}
+
 export interface Fairness {
   counts: number[];
   dice: number;
@@ -128,7 +151,7 @@ export interface Game {
   if_stands: IfStands | null;
   last_throw: LastThrow | null;
   sheet: Round[];
-  earlier_rounds: number;
+  earlier_moves: number;
 }
 
 export interface Hand {
@@ -602,6 +625,12 @@ export interface Turn {
 export interface Waiting {
   id: number;
   faces: number[];
+}
+
+export interface Warning {
+  anyway: Effects;
+  repair: Repair | null;
+  repaired: Effects | null;
 }
 
 export interface WhoseThrowPrompt {

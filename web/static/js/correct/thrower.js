@@ -13,7 +13,6 @@ import { giveTo } from "./repair.js";
  * @param {Throw} thrown
  */
 export function otherThrowers(game, thrown) {
-  const confirm = thrown.id === game.last_throw?.id;
   /**
    * @param {"next_player" | "same_player"} reading
    * @param {string} label
@@ -21,7 +20,7 @@ export function otherThrowers(game, thrown) {
   const offer = (reading, label) =>
     thrown[reading] !== null &&
     // Its opposite takes its place, which a second tap must not reach.
-    button(label, () => giveTo(reading, game, thrown, { confirm }), { class: "thrower-button", "data-wary": true });
+    button(label, () => giveTo(reading, game, thrown), { class: "thrower-button", "data-wary": true });
   return [
     offer("next_player", t("That was the next player's throw")),
     offer("same_player", t("That was the previous player's throw")),

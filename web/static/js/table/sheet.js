@@ -83,6 +83,6 @@ export function sheet(game, rounds) {
     h(".card-head", h("h2", t("Sheet")), rounds.length > 0 && h("span.hint", t("Tap a throw to correct it"))),
     rounds.length === 0 && h("p.hint", t("Throws will be written down here.")),
     h("ol", rounds.map((round) => roundIfChanged(game, round)).reverse()),
-    game.earlier_rounds > 0 && link(t("Earlier rounds"), `#/game/${game.id}`),
+    game.earlier_moves > 0 && link(t("Earlier rounds"), `#/game/${game.id}`),
   );
 }

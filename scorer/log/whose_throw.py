@@ -1,0 +1,34 @@
+"""Whether a throw can have been the next player's, or the previous one's."""
+
+from contextlib import suppress
+
+from scorer.errors import Illegal
+from scorer.log.replay import Replay, Step
+from scorer.rules.fields import WordField
+from scorer.rules.moves import Stand, Throw
+from scorer.rules.state import State
+
+
+def next_players_turn(step: Step) -> State | None:
+    """The state in which this throw would have been made, had the player stood before it and made any call."""
+    if not step.entry.is_throw or not step.before.allows(Stand):
+        return None
+    stood = step.before.play(Stand())
+    return stood if stood.allows(Throw) else _after_a_call(stood)
+
+
+def same_players_turn(replay: Replay, step: Step) -> State | None:
+    """The state in which this throw would have been made, had the player before not stood."""
+    previous = replay.steps[step.index - 1]
+    return previous.before if step.entry.is_throw and step.index and isinstance(previous.entry.move, Stand) else None
+
+
+def _after_a_call(state: State) -> State | None:
+    """A call is a move of one word. Which word it is makes no difference to who throws next."""
+    for kind, fields in state.moves_in_use().items():
+        match list(fields.items()):
+            case [(name, WordField() as word)]:
+                with suppress(Illegal):
+                    if (called := state.play(kind.read({name: word.choices[0]}))).allows(Throw):
+                        return called
+    return None

@@ -1,0 +1,79 @@
+// @ts-check
+// Lists all that a correction would do to later moves.
+
+/** @import { AddedStand, Effects, Ending, Game } from "../payloads.js" */
+
+import { h } from "../dom.js";
+import { listOf, t, tn } from "../i18n.js";
+import { dice } from "../pieces.js";
+import { moveName } from "../words/games.js";
+import { whoAndWhen } from "./locate.js";
+
+const SHOWN = 4;
+const MOST = 200; // a list that nobody would read to its end
+
+/**
+ * @param {Game} game
+ * @param {Effects} effects
+ */
+export function effectsList(game, { dropped, reassigned, moved, into_rampo, out_of_rampo, stands, ending }) {
+  const spots = game.sheet.flatMap((round) =>
+    round.turns.flatMap((turn) => turn.moves.map((move) => ({ game, round, turn, move }))),
+  );
+  /** @param {number} index */
+  const moveLine = (index) => {
+    const spot = spots[index - game.earlier_moves];
+    return spot && line(whoAndWhen(spot), "faces" in spot.move ? dice(spot.move.faces) : moveName(game, spot.move));
+  };
+  /** @param {AddedStand} stand */
+  const standLine = ({ round, phase, faces, ...turn }) =>
+    line(whoAndWhen({ game, round: { number: round, phase }, turn }), dice(faces));
+  return [
+    ending && h("p", h("b", endingLine(game, ending))),
+    list(dropped, moveLine, (n) => tn("{n} later move would be dropped.", "{n} later moves would be dropped.", n)),
+    list(reassigned, moveLine, (n) =>
+      tn("{n} move would go to another player.", "{n} moves would go to other players.", n),
+    ),
+    list(moved, moveLine, (n) => tn("{n} move would go to another round.", "{n} moves would go to other rounds.", n)),
+    list(into_rampo, moveLine, (n) =>
+      tn("{n} throw would become part of a rampo.", "{n} throws would become part of a rampo.", n),
+    ),
+    list(out_of_rampo, moveLine, (n) =>
+      tn("{n} rampo throw would become an ordinary throw.", "{n} rampo throws would become ordinary throws.", n),
+    ),
+    list(stands, standLine, (n) => tn("{n} turn would end with a stand.", "{n} turns would end with a stand.", n)),
+  ].filter(Boolean);
+}
+
+/**
+ * @param {string} who
+ * @param {unknown} what
+ */
+const line = (who, what) => h("li", h("span", who), h("b", what));
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} draw
+ * @param {(count: number) => string} heading
+ */
+function list(items, draw, heading) {
+  if (items.length === 0) return null;
+  const rest = h("ul.affected", items.slice(SHOWN, MOST).map(draw), items.length > MOST && h("li", "…"));
+  return [
+    h("p", h("b", heading(items.length))),
+    h("ul.affected", items.slice(0, SHOWN).map(draw)),
+    items.length > SHOWN && h("details", h("summary", t("Show the rest")), rest),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Ending} ending
+ */
+function endingLine(game, { round, winners }) {
+  const names = winners.flatMap((seat) => game.players[seat]);
+  if (names.length === 0) return t("The game would end in round {round}, and nobody would win.", { round });
+  if (names.length === 1) return t("The game would end in round {round}, and {name} would win.", { round, name: names[0] });
+  return t("The game would end in round {round}, and {names} would win.", { round, names: listOf(names) });
+}

@@ -1,0 +1,98 @@
+// @ts-check
+// Asks what is to become of the later moves that a correction upsets. Each choice stands under what it would do.
+
+/** @import { Effects, Game, Repair, Warning } from "../payloads.js" */
+
+import { redraw } from "../app.js";
+import { closeDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { listOf, t } from "../i18n.js";
+import { faceRows } from "../pieces.js";
+import { button } from "../widgets.js";
+import { seatName } from "../words/players.js";
+import { effectsList } from "./effects.js";
+
+/**
+ * With `repair`, the repair is taken, with these moves for the rampo that is now due.
+ * @typedef {{repair?: object[], confirm?: boolean}} Choice
+ * @typedef {(choice: Choice) => void} Choose
+ */
+
+const PRIMARY = { class: "primary" };
+const cancel = () => button(t("Cancel"), closeDialog);
+
+/**
+ * What the dialog is to show next.
+ * @param {Game} game
+ * @param {Choice} chosen so far
+ * @param {Warning} warning
+ * @param {Choose} choose
+ */
+export function question(game, chosen, warning, choose) {
+  const { repair, repaired } = warning;
+  if (chosen.repair && repair?.kind === "play_rampo") return rampoEntry(game, chosen.repair, repair, choose);
+  return () => ({
+    title: t("This changes later moves"),
+    body: chosen.repair && repaired ? afterRampo(game, repaired, choose) : choices(game, warning, choose),
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {Warning} warning
+ * @param {Choose} choose
+ */
+function choices(game, { anyway, repair, repaired }, choose) {
+  const force = button(t("Change it anyway"), () => choose({ repair: undefined, confirm: true }));
+  const forced = h("section.anyway", effectsList(game, anyway), h(".row", force, cancel()));
+  if (!repair) return forced;
+  const labels = {
+    play_rampo: t("Play the rampo that is now due"),
+    drop_rampo: t("Drop the rampo that is no longer due"),
+    keep_throws: t("Let everyone keep their own throws"),
+  };
+  const take = button(labels[repair.kind], () => choose({ repair: [] }), PRIMARY);
+  return [
+    h("section.repair", repaired && effectsList(game, repaired), h(".row", take)),
+    h("h3", t("Or leave the moves in their order")),
+    forced,
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Effects} effects
+ * @param {Choose} choose
+ */
+function afterRampo(game, effects, choose) {
+  const save = button(t("Save"), () => choose({ confirm: true }), PRIMARY);
+  return h("section.repair", effectsList(game, effects), h(".row", save, cancel()));
+}
+
+/**
+ * @param {Game} game
+ * @param {object[]} soFar
+ * @param {Repair} rampo
+ * @param {Choose} choose
+ */
+function rampoEntry(game, soFar, { seats = [], to_play, dice: count, can_stand }, choose) {
+  /** @type {(number | null)[]} */
+  let faces = Array(count).fill(null);
+  /** @param {object} move */
+  const add = (move) => choose({ repair: [...soFar, move] });
+  /** @param {(number | null)[]} picked */
+  const pick = (picked) => {
+    faces = picked;
+    redraw();
+    if (!faces.includes(null)) add({ type: "throw", faces });
+  };
+  return () => ({
+    title: `${t("Rampo")}: ${listOf(seats.map((seat) => seatName(game, seat)))}`,
+    body: [
+      h("p.move-name", t("{name} to play", { name: seatName(game, to_play) })),
+      h("p.hint", t("Tap one face in each row. Nothing is saved until the rampo is settled.")),
+      h("div", { "data-about": soFar.length }, faceRows(faces, pick)),
+      h(".row", can_stand && button(t("Stand"), () => add({ type: "stand" }), PRIMARY), cancel()),
+    ],
+  });
+}
