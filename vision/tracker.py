@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from vision.arrays import Picture
 from vision.moment import Moment
 from vision.perception.observer import Observer
+from vision.perception.padding import Padding
 from vision.reader.reader import Reader
 from vision.throws.state import State
 from vision.throws.step import more_wanted, step
@@ -15,6 +16,7 @@ class Tracker:
         self.state = State()
         self._reader = reader
         self._observer: Observer | None = None
+        self._padding: Padding | None = None
         self._stretch: object = None
         self._frames = 0
 
@@ -26,8 +28,10 @@ class Tracker:
         A new size of picture or a new outline is a break too.
         """
         outline = tuple(outline)
-        if self._observer is None or self._stretch != (stretch, frame.shape, outline):
+        if self._observer is None or self._padding is None or self._stretch != (stretch, frame.shape, outline):
             self._observer, self._stretch = Observer(self._reader, frame, now, outline), (stretch, frame.shape, outline)
+            self._padding, observation = Padding(frame, now), self._observer.latest
+        elif self._padding.is_a_repeat(frame, now):
             observation = self._observer.latest
         else:
             observation = self._observer.see(frame, now, more_wanted(self.state, dice))

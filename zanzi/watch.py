@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,8 +41,10 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
         tracker, stills = Tracker(Reader()), Stills()
         with closing(frames), ExitStack() as stack:
             add = stack.enter_context(recording_to(record, tracker.state)) if record else None
+            number, last = -1, None
             for frame, now, breaks in frames:
-                moment = tracker.see(frame, now, dice, stretch=breaks)
+                number, last = number + (frame is not last), frame  # one that fills a gap keeps its number
+                moment = replace(tracker.see(frame, now, dice, stretch=breaks), frame=number)
                 if add:
                     add(moment, stills.of(moment, frame, QUALITY))
                 print_event(moment, as_json)

@@ -91,7 +91,7 @@ class LiveFeed(Feed):
             except SourceError as error:
                 self.certificate = error.certificate
                 self._fault, self.failures = error.fault, self.failures + 1
-            except Exception as error:  # whatever a driver or a server does, the camera is tried again
+            except BaseException as error:  # whatever a driver or a server does, the camera is tried again
                 if type(error) is not self._last_surprise:  # its message may hold a password
                     logging.getLogger(__name__).error("%s: unexpected %s", self._source.name, type(error).__name__)
                 self._last_surprise, self._fault, self.failures = type(error), "failed", self.failures + 1

@@ -33,7 +33,9 @@ def load_photo(path: Path) -> Picture:
         cause = _TOO_LARGE
     except UnidentifiedImageError:
         cause = "not a picture (JPEG, PNG and WebP can be read)"
-    except (OSError, SyntaxError, ValueError) as error:  # Pillow raises all three for damage
+    except UnreadableError:
+        raise
+    except Exception as error:  # each of Pillow's decoders has errors of its own for damage
         cause = (getattr(error, "strerror", None) or "the picture is damaged or cut short").lower()
     raise UnreadableError(f"{path}: {cause}")
 

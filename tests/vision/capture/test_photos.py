@@ -1,11 +1,12 @@
 """Photos as people save them."""
 
+import random
 import struct
 import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, features
 
 import samples
 from tests.footage import reader
@@ -71,3 +72,21 @@ def test_what_is_no_usable_photo_is_named_with_the_cause(tmp_path, content, caus
     (tmp_path / "x.jpg").write_bytes(content)
     with pytest.raises(UnreadableError, match=rf"x\.jpg: .*{cause}"):
         load_photo(tmp_path / "x.jpg")
+
+
+@pytest.mark.parametrize("kind", ["AVIF", "WEBP", "TIFF", "GIF", "PNG"])
+def test_a_damaged_photo_is_read_or_named_whatever_its_decoder_raises(tmp_path, kind):
+    if kind == "AVIF" and not features.check("avif"):
+        pytest.skip("this Pillow has no AVIF")
+    path, chance, named = tmp_path / "x", random.Random(0), 0
+    with Image.open(samples.PHOTO) as photo:
+        photo.resize((64, 48)).save(path, kind)
+    whole = path.read_bytes()
+    for _ in range(40):
+        at = chance.randrange(len(whole))
+        path.write_bytes(whole[:at] + chance.choice([b"", chance.randbytes(24) + whole[at + 24 :]]))
+        try:
+            load_photo(path)
+        except UnreadableError:
+            named += 1
+    assert named > 10
