@@ -10,7 +10,8 @@ from vision.capture.cameras import BACKEND, webcams
 from vision.capture.frame_source import Frames, SourceError
 from vision.capture.opencv import live_frames, next_picture
 
-WANTED = (1280, 720)
+WANTED, SMALLER = (1280, 720), (640, 480)
+LEAST_RATE = 10  # frames a second
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class Device:
             motion_jpeg,
         ):
             capture.set(*setting)
+        if 0 < capture.get(cv2.CAP_PROP_FPS) < LEAST_RATE:  # it has raw frames only
+            capture.set(cv2.CAP_PROP_FRAME_WIDTH, SMALLER[0])
+            capture.set(cv2.CAP_PROP_FRAME_HEIGHT, SMALLER[1])
         if next_picture(capture) is None:
             capture.release()
             raise SourceError(self.name, "busy")

@@ -58,6 +58,7 @@ class BusyDirectShow:
 
     def __init__(self, index, backend):
         self.isOpened = lambda: index == 0
+        self.settings = {cv2.CAP_PROP_FPS: 30}
 
     def grab(self):
         return True
@@ -68,8 +69,11 @@ class BusyDirectShow:
     def retrieve(self):
         return False, BLACK
 
-    def set(self, *_):
-        pass
+    def set(self, setting, value):
+        self.settings[setting] = value
+
+    def get(self, setting):
+        return self.settings[setting]
 
     def release(self):
         pass
@@ -81,6 +85,16 @@ def test_a_busy_camera_on_windows_is_called_busy(plug_in, monkeypatch):
     with pytest.raises(SourceError) as refusal:
         Device("Webcam").frames()
     assert refusal.value.fault == "busy"
+
+
+@pytest.mark.parametrize(("rate", "width"), [(5, 640), (10, 1280), (0, 1280)])
+def test_a_camera_that_is_too_slow_at_720p_is_asked_for_less(plug_in, monkeypatch, rate, width):
+    plug_in(("Webcam", 5))
+    capture = BusyDirectShow(0, None)
+    capture.settings[cv2.CAP_PROP_FPS], capture.retrieve = rate, capture.read
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: capture)
+    Device("Webcam").frames()
+    assert capture.settings[cv2.CAP_PROP_FRAME_WIDTH] == width
 
 
 def test_cameras_are_found_by_number_where_the_enumerator_does_not_load(monkeypatch, request):
