@@ -1,13 +1,16 @@
-"""Whole games with no tap and no gesture, filmed once for each seed and kept in a folder."""
+"""Whole games with no gesture and no tap but a Yams box, filmed once for each seed and kept in a folder."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmarks.people import Habits, keep
+from benchmarks.people import Habits, Played, play
+from scorer.formats.gamefile import read_entry
 from scorer.games import GAMES
+from scorer.log.entry import Entry
 from scorer.rules.moves import Move, Stand, Throw
+from scorer.rules.state import State
 from simulator.evenings import seated
 from simulator.evenings.footage import Webcam, recording
 from simulator.render.chance import Chance
@@ -22,6 +25,11 @@ OPTIONS: dict[str, dict[str, object]] = {  # so that none ends before its film d
     "zanzibar": {"target": 2000},
     "zanzi": {"rounds": 50},
 }
+FIVE_DICE: dict[str, tuple[dict[str, object], int]] = {  # played to their end: the options, and the most seats
+    "poker-dice": ({"rounds": 5}, 4),
+    "yams": ({}, 2),
+}
+LATE = 0.25  # the share of boxes that are tapped only after the next player has thrown
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,18 @@ class FilmedGame:
     def notes(self) -> Any:
         return json.loads(self.clip.with_suffix(".json").read_text("utf-8"))
 
+    def taps(self) -> list[tuple[float, Entry]]:
+        """The moves that no camera can see, each with its time: between two throws, or one throw later if `late`."""
+        notes, taps, throws = self.notes, [], 0
+        times = [throw["frame"] / notes["fps"] for throw in notes["throws"]]
+        times += [times[-1] + 6, times[-1] + 8]
+        for move in notes["game"]["moves"]:
+            throws += move["type"] == "throw"
+            if move["type"] not in ("throw", "stand"):
+                before = throws + move.get("late", False)
+                taps.append(((times[before - 1] + times[before]) / 2, read_entry(move)))
+        return taps
+
     def footage(self) -> Frames:
         frames = VideoFile(self.clip).frames()
         if self.seed is None:
@@ -43,47 +63,36 @@ class FilmedGame:
         return ((webcam(frame), now) for frame, now in frames)
 
 
-def filmed_game(seed: int, folder: Path) -> FilmedGame:
-    clip = folder / f"game-{seed}.mp4"
+def filmed_game(seed: int, folder: Path, five_dice: str | None = None) -> FilmedGame:
+    """One of the three-dice games, unless a game of five dice is named."""
+    clip = folder / f"{five_dice or 'game'}-{seed}.mp4"
     if not clip.with_suffix(".json").exists():
-        chance, fps, seats = Chance(f"game {seed}"), 15 if seed % 7 == 0 else 10, 2 + seed % 5
-        name = list(OPTIONS)[seed // 5 % len(OPTIONS)]
-        moves, throws = _played(name, seats, chance)
+        chance, fps = Chance(f"{five_dice or 'game'} {seed}"), 15 if seed % 7 == 0 else 10
+        name = five_dice or list(OPTIONS)[seed // 5 % len(OPTIONS)]
+        options, most_seats = FIVE_DICE[name] if five_dice else (OPTIONS[name], len(NAMES))
+        seats = 2 + seed % (most_seats - 1)
+        played = _played(GAMES[name].start([1] * seats, options), chance, to_its_end=bool(five_dice))
+        thrown = [each for each in played if isinstance(each.move, Throw)]
+        throws = [seated.Throw(each.before.thrower(), each.move.values["faces"], each.kept) for each in thrown]
         folder.mkdir(parents=True, exist_ok=True)
         with recording(clip, fps, "-preset", "ultrafast", "-crf", "20") as film:
             truths = seated.film_game(chance, fps, seats, throws, film, low_lamp=seed % 8 == 1)
-        game = {
-            "game": name,
-            "players": NAMES[:seats],
-            "options": OPTIONS[name],
-            "moves": [move.describe() for move in moves],
-        }
-        notes = [
-            {
-                "frame": truth.frame,
-                "seat": throw.seat,
-                "faces": truth.faces,
-                "thrown": len(throw.faces) - len(throw.kept),
-                "side": truth.side,
-            }
-            for throw, truth in zip(throws, truths, strict=True)
-        ]
-        clip.with_suffix(".json").write_text(json.dumps({"fps": fps, "throws": notes, "game": game}), "utf-8")
+        moves = [each.move.describe() | _when_tapped(each.move, chance) for each in played]
+        game = {"game": name, "players": NAMES[:seats], "options": options, "moves": moves}
+        clip.with_suffix(".json").write_text(json.dumps(seated.notes(fps, throws, truths) | {"game": game}), "utf-8")
     return FilmedGame(clip, seed)
 
 
-def _played(name: str, seats: int, chance: Chance) -> tuple[list[Move], list[seated.Throw]]:
-    """It goes on until a turn ends at its last throw, since no film shows whether the very last player stood."""
-    state, habits = GAMES[name].start([1] * seats, OPTIONS[name]), [Habits.of_somebody(chance) for _ in range(seats)]
-    moves, throws = list[Move](), list[seated.Throw]()
-    while len(throws) < THROWS or state.turn_under_way or isinstance(moves[-1], Stand):
-        seat = state.thrower()
-        kept = keep(state, habits[seat], chance) if state.turn_under_way else ()
-        if kept is None:
-            moves.append(Stand())
-        else:
-            faces = (*kept, *(chance.randint(1, 6) for _ in range(state.dice_due - len(kept))))
-            moves.append(Throw(faces))
-            throws.append(seated.Throw(seat, faces, kept))
-        state = state.play(moves[-1])
-    return moves, throws
+def _played(state: State, chance: Chance, to_its_end: bool) -> list[Played]:
+    """If it is cut short, that is at a turn's last throw, since no film shows whether the very last player stood."""
+    played, throws = [], 0
+    for each in play(state, [Habits.of_somebody(chance) for _ in state.seats], chance):
+        played.append(each)
+        throws += isinstance(each.move, Throw)
+        if not to_its_end and throws >= THROWS and isinstance(each.move, Throw) and not each.after.turn_under_way:
+            break
+    return played
+
+
+def _when_tapped(move: Move, chance: Chance) -> dict[str, bool]:
+    return {} if isinstance(move, Throw | Stand) else {"late": chance.odds(LATE)}

@@ -3,7 +3,7 @@
 import json
 import tempfile
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,8 @@ import cv2
 from benchmarks.cameras import CAMERAS, Camera, camera_option
 from benchmarks.evening_files import folder_option
 from benchmarks.events import verdicts
-from benchmarks.game_files import FilmedGame, filmed_game
+from benchmarks.game_files import FIVE_DICE, FilmedGame, filmed_game
+from scorer.errors import Illegal
 from scorer.log.game import Game
 from scorer.table.camera import CameraView
 from scorer.table.table import Table
@@ -24,7 +25,7 @@ from vision.throws.step import activity
 from vision.tracker import Tracker
 from zanzi.camera import TableCamera, sighting
 
-AFTERWARDS = 10  # the seconds for which the table is left alone once the film has ended
+AFTERWARDS = 25  # the seconds for which the table is left alone once the film has ended
 EARLY = 1.7  # seconds: dice can be read past a hand that lingers over a corner of one
 SIDE_OFF = 45  # degrees
 
@@ -47,14 +48,18 @@ class Outcome:
 
 
 def play(film: FilmedGame, reader: Reader, camera: Camera = CAMERAS["plain"]) -> Outcome:
-    """No question is answered."""
+    """No question is answered. Only a Yams box is tapped."""
     projector, tracker, asked, events = _Projector(), Tracker(reader), set[str](), []
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Table(Path(folder), projector, lambda: projector.time)) as table,
     ):
         game = table.start(json.dumps(film.notes["game"] | {"moves": []}).encode())
+        taps = film.taps()
         for unspoilt, now in film.footage():
+            while taps and taps[0][0] <= now:
+                with suppress(Illegal):  # the sheet has gone wrong, which the comparison will show
+                    table.play(game.id, None, [taps.pop(0)[1]])
             frame, due = camera(unspoilt, now), table.game(game.id).state.dice_due
             moment = tracker.see(frame, now, due)
             projector.time, projector.showing = now, CameraView(activity(tracker.state, moment.observation, due), None)
@@ -82,6 +87,7 @@ def true_game(film: FilmedGame) -> Game:
 def _tally(film: FilmedGame, outcome: Outcome) -> Counter[str]:
     notes, true = film.notes, true_game(film)
     right = throws_of(outcome.sheet) == throws_of(true) and outcome.sheet.state.scores == true.state.scores
+    right = right and outcome.sheet.state.finished == true.state.finished
     tally = Counter({"games": 1, "sheets right": right, "throws": len(notes["throws"]), "questions": outcome.questions})
     truths = [Truth("throw", throw["frame"], throw["faces"], side=throw.get("side")) for throw in notes["throws"]]
     thrown = {throw["frame"]: throw["thrown"] for throw in notes["throws"]}
@@ -110,15 +116,15 @@ def _tally(film: FilmedGame, outcome: Outcome) -> Counter[str]:
 @click.argument("films", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--first", default=5040, help="The first seed. Lower ones were used for tuning.")
 @click.option("--count", default=10, help="How many games, of 24 throws or more.")
+@click.option("--five-dice", type=click.Choice(list(FIVE_DICE)), help="Render this game, played to its end.")
 @folder_option
 @camera_option
-def main(films: tuple[Path, ...], first: int, count: int, folder: Path, camera: Camera) -> None:
+def main(films: tuple[Path, ...], first: int, count: int, five_dice: str | None, folder: Path, camera: Camera) -> None:
     """Plays FILMS, each with its .json beside it, or else renders games, with a C compiler and ffmpeg."""
     cv2.setNumThreads(1)
     reader, total = Reader(), Counter[str]()
-    for film in (
-        map(FilmedGame, films) if films else (filmed_game(seed, folder) for seed in range(first, first + count))
-    ):
+    rendered = (filmed_game(seed, folder, five_dice) for seed in range(first, first + count))
+    for film in map(FilmedGame, films) if films else rendered:
         total.update(_tally(film, play(film, reader, camera)))
     for name, number in total.items():
         print(f"{name:40}{number:5}")

@@ -1,13 +1,16 @@
-"""How people play a game of rounds: by rules of thumb, each to their own taste, and now and then on a whim.
+"""How people play: by rules of thumb, each to their own taste, and now and then on a whim.
 
 It shares nothing with the model by which the table guesses whose throw it was, which works from the odds.
 """
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
+from scorer.games import MOVES
+from scorer.rules.moves import Move, Stand, Throw
 from scorer.rules.state import State
 from scorer.rules.turn import Faces, keeps
 
@@ -26,16 +29,63 @@ class Habits:
         return cls(between(0.18, 0.45), between(0.4, 0.95), between(0.1, 0.8), between(0.15, 0.6), between(0.01, 0.08))
 
 
-def keep(state: State, habits: Habits, chance: Random) -> Faces | None:
-    """The dice that the player keeps of the turn under way, or None to stand."""
+@dataclass(frozen=True)
+class Played:
+    before: State
+    move: Move
+    kept: Faces
+    after: State
+
+
+def play(state: State, people: Sequence[Habits], chance: Random) -> Iterator[Played]:
+    """Move by move, until the game ends."""
+    while not state.finished:
+        kept = _keep(state, people[state.thrower()], chance) if state.turn_under_way else ()
+        if kept is None:
+            move = Stand() if state.allows(Stand) else _best_box(state)
+        else:
+            move = Throw((*kept, *(chance.randint(1, 6) for _ in range(state.dice_due - len(kept)))))
+        before, state = state, state.play(move)
+        yield Played(before, move, kept or (), state)
+
+
+def _keep(state: State, habits: Habits, chance: Random) -> Faces | None:
+    """The dice that the player keeps of the turn under way, or None to throw no more."""
     assert state.turn_under_way
     faces = state.turn_under_way.hand.faces
-    if state.cannot_be_bettered():
+    if state.cannot_be_bettered() or not state.allows(Throw):
         return None
     if chance.random() < habits.whimsical:
         size = chance.randint(0, len(faces))
         return None if size == len(faces) else chance.choice(keeps(faces, size))
+    if _offers(state):
+        return _for_a_box(_offers(state), faces, habits, chance)
     return None if _is_content(state, habits, chance) else _worth_keeping(state, faces, habits, chance)
+
+
+def _offers(state: State) -> dict[str, int]:
+    """What each empty box would score, in a game that has a card."""
+    told: Any = state.describe()
+    return dict(told.get("offers", {}))
+
+
+def _best_box(state: State) -> Move:
+    offers = _offers(state)
+    return MOVES["score"].read({"box": max(offers, key=lambda box: offers[box] - 15 * (box == "chance"))})
+
+
+def _for_a_box(offers: dict[str, int], faces: Faces, habits: Habits, chance: Random) -> Faces | None:
+    may_lengthen_a_run = offers.get("small_run") and offers.get("large_run") == 0
+    if max(offers.values()) >= 25 and not may_lengthen_a_run:
+        return None
+    run = max((tuple({low, low + 1, low + 2, low + 3} & set(faces)) for low in (3, 2, 1)), key=len)
+    wants_a_run = "small_run" in offers or "large_run" in offers
+    if wants_a_run and (len(run) == 4 or (len(run) == 3 and chance.random() < habits.dreamy)):
+        return run
+    (face, alike), *others = Counter(faces).most_common()
+    if "full" in offers and others and others[0][1] == alike == 2:
+        return (face, face, others[0][0], others[0][0])
+    return () if alike == 1 and chance.random() < habits.rash else (face,) * min(alike, len(faces) - 1)
 
 
 def _is_content(state: State, habits: Habits, chance: Random) -> bool:

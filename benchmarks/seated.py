@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
-from benchmarks.people import Habits, keep
-from scorer.rules.moves import Stand, Throw
+from benchmarks import people
+from scorer.rules.moves import Throw
 from scorer.rules.state import State
 from scorer.table.camera import SeenDie, Sighting
 
@@ -37,25 +37,23 @@ class TrueThrow:
 
 def play(state: State, seating: Seating, fewest: int, chance: Random) -> list[TrueThrow]:
     """Until the game ends, or the round that brings it to so many throws."""
-    habits = [Habits.of_somebody(chance) for _ in state.seats]
+    habits = [people.Habits.of_somebody(chance) for _ in state.seats]
     first, apart = chance.uniform(0, 360), 360 / max(4, len(habits))
     places = [first + apart * (seat + chance.uniform(-0.15, 0.15)) for seat in state.seats]
     throws, tags, dice = list[TrueThrow](), count(1), list[SeenDie]()
-    track, moved_at, rounds = 0.0, 0, 0
-    while not state.finished and (len(throws) < fewest or state.results == rounds):
-        seat, opens, rounds = state.thrower(), state.turn_under_way is None, state.results
-        kept = () if opens else keep(state, habits[seat], chance)
-        if kept is None:
-            state = state.play(Stand())
-            continue
-        if opens:
+    track, moved_at = chance.uniform(0, 360), 0
+    for played in people.play(state, habits, chance):
+        if isinstance(played.move, Throw):
+            seat, opens = played.before.thrower(), played.before.turn_under_way is None
+            before, dice = dice, _kept(dice, Counter(played.kept))
+            dice += [SeenDie(next(tags), face, True) for face in played.move.faces[len(dice) :]]
+            side = _as_seen(seating(places, seat, moved_at, track), chance)
+            marked = _mismarked(dice, before, chance) if chance.random() < WRONG_MARKS else dice
+            throws.append(TrueThrow(Sighting("throw", tuple(marked), side=side), seat, opens, chance.uniform(*PAUSE)))
+        if len(throws) >= fewest and played.after.results > played.before.results:
+            break
+        if not played.after.turn_under_way:
             track, moved_at = chance.uniform(0, 360), len(throws)
-        before, dice = dice, _kept(dice, Counter(kept))
-        dice += [SeenDie(next(tags), chance.randint(1, 6), True) for _ in range(state.dice_due - len(dice))]
-        side = _as_seen(seating(places, seat, moved_at, track), chance)
-        marked = _mismarked(dice, before, chance) if chance.random() < WRONG_MARKS else dice
-        throws.append(TrueThrow(Sighting("throw", tuple(marked), side=side), seat, opens, chance.uniform(*PAUSE)))
-        state = state.play(Throw(tuple(die.face for die in dice)))
     return throws
 
 

@@ -29,6 +29,7 @@ GAMES: Sequence[tuple[str, dict[str, Any]]] = (
     ("zanzibar", {}),
     ("zanzi", {}),
 )
+FIVE_DICE: Sequence[tuple[str, dict[str, Any]]] = (("poker-dice", {}),)
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")
 FEWEST_THROWS = 24  # a game is cut short at the end of the round in which it reaches this many
 
@@ -69,19 +70,20 @@ def compare(game: Game, asked: set[int], throws: Sequence[TrueThrow]) -> Counter
     return tally
 
 
-def games(seating: str, seed: int) -> Iterator[tuple[str, Counter[str]]]:
+def games(seating: str, seed: int, five_dice: bool) -> Iterator[tuple[str, Counter[str]]]:
+    played = FIVE_DICE if five_dice else GAMES
     for number in count():
         chance = Random(f"{seating} {seed} {number}")
-        name, options = GAMES[number % len(GAMES)]
+        name, options = played[number % len(played)]
         setup = {"game": name, "players": NAMES[: chance.randint(2, len(NAMES))], "options": options}
         throws = play(Game.from_file(json.dumps(setup).encode()).state, SEATINGS[seating], FEWEST_THROWS, chance)
         yield name, compare(*sheet_of(setup, throws), throws)
 
 
-def measure(seating: str, turns: int, seed: int) -> dict[str, Counter[str]]:
+def measure(seating: str, turns: int, seed: int, five_dice: bool = False) -> dict[str, Counter[str]]:
     """By game, and in all."""
     tallies = defaultdict[str, Counter[str]](Counter)
-    for name, tally in games(seating, seed):
+    for name, tally in games(seating, seed, five_dice):
         tallies["all"].update(tally)
         tallies[name].update(tally)
         if tallies["all"]["turns"] >= turns:
@@ -91,7 +93,7 @@ def measure(seating: str, turns: int, seed: int) -> dict[str, Counter[str]]:
 
 def line(name: str, tally: Counter[str]) -> str:
     return (
-        f"  {name:9}{tally['turns']:6}{1 - tally['errors'] / tally['turns']:12.1%}"
+        f"  {name:10}{tally['turns']:5}{1 - tally['errors'] / tally['turns']:12.1%}"
         f"{tally['errors']:8}{tally['missed']:8}{tally['asked']:7}"
         f"{tally['sheets']:9} of{tally['games']:4}{50 * tally['questions'] / tally['throws']:17.2f}"
     )
@@ -102,10 +104,11 @@ def main() -> None:
     parser.add_argument("seatings", nargs="*", metavar="SEATING", help=f"of: {', '.join(SEATINGS)}")
     parser.add_argument("--turns", type=int, default=5000, help="for each seating")
     parser.add_argument("--seed", type=int, default=100, help="the table was tuned on seed 1")
+    parser.add_argument("--five-dice", action="store_true", help="play Poker dice, in place of the three-dice games")
     options = parser.parse_args()
     for seating in options.seatings or SEATINGS:
         print(f"{seating:12}turns  ends right  errors  missed  asked    sheets right  questions in 50")
-        for name, tally in measure(seating, options.turns, options.seed).items():
+        for name, tally in measure(seating, options.turns, options.seed, options.five_dice).items():
             print(line(name, tally), flush=True)
 
 

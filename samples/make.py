@@ -11,6 +11,7 @@ import numpy as np
 
 import samples
 from samples.every_row import every_row
+from simulator.evenings import seated
 from simulator.evenings.footage import recording
 from simulator.evenings.players import Players
 from simulator.evenings.studio import Studio
@@ -156,6 +157,41 @@ CLIPS = [
 ]
 
 
+# Whole games of five dice, turn by turn: the seat, its throws with the kept dice before a plus sign, and how it ends.
+FIVE_DICE: dict[str, tuple[dict[str, object], list[tuple[int, str, dict[str, object] | None]]]] = {
+    "poker-dice": (
+        {"players": ["Ana", "Bo"], "options": {"rounds": 2}},
+        [
+            (0, "66421 66+533 6633+3", None),
+            (1, "11542 11+162 111+45", None),
+            (1, "65432", {"type": "stand"}),
+            (0, "55521", None),
+        ],
+    ),
+    "yams": (
+        {"players": ["Ana"]},
+        [
+            (0, faces, {"type": "score", "box": box, "late": box in ("large_run", "sixes")})
+            for faces, box in [
+                ("23456", "large_run"),
+                ("66421 66+653 666+61", "sixes"),
+                ("33355", "full"),
+                ("55521", "fives"),
+                ("44412", "fours"),
+                ("33361", "threes"),
+                ("22264", "twos"),
+                ("11653", "ones"),
+                ("12346", "small_run"),
+                ("66632", "three_of_a_kind"),
+                ("55553", "four_of_a_kind"),
+                ("66541", "chance"),
+                ("44441 4444+4", "yams"),
+            ]
+        ],
+    ),
+}
+
+
 def _play(script: Callable[[Players], None], fps: int, film: Callable[[Picture], object]) -> None:
     studio = Studio(Chance("table 5"), fps, film, tilt=16, edge=38)
     players = Players(Chance(script.__name__), studio, [IVORY] * 3)
@@ -185,6 +221,25 @@ def _film_every_row(count: int, path: Path) -> None:
     path.with_suffix(".json").write_text(json.dumps(notes) + "\n", "utf-8")
 
 
+def _film_game(name: str, path: Path) -> None:
+    """Beside the clip goes its true game file."""
+    (setup, turns), throws, moves = FIVE_DICE[name], [], list[object]()
+    for seat, written, ending in turns:
+        for kept, _, thrown in (each.rpartition("+") for each in written.split()):
+            throws.append(seated.Throw(seat, [*map(int, kept + thrown)], [*map(int, kept)]))
+            moves.append({"type": "throw", "faces": throws[-1].faces})
+        moves += [ending] if ending else []
+    with recording(path, 10, "-preset", "slow", "-crf", "30") as write:
+        studio = Studio(Chance("table for 5"), 10, write, tilt=12, edge=32)
+        players = seated.SeatedPlayers(Chance(name), studio, [IVORY] * 5, len({seat for seat, _, _ in turns}))
+        players.pause()
+        for throw in throws:
+            players.play(throw)
+        players.pause(4, 4)
+    notes = seated.notes(10, throws, players.truths) | {"game": {"game": name, **setup, "moves": moves}}
+    path.with_suffix(".json").write_text(json.dumps(notes) + "\n", "utf-8")
+
+
 def main(names: list[str]) -> None:
     (samples.FOLDER / "clips").mkdir(exist_ok=True)
     for script in CLIPS:
@@ -193,6 +248,9 @@ def main(names: list[str]) -> None:
     for count in COUNTS:
         if f"with_{count}" in names or not names:
             _film_every_row(count, samples.FOLDER / "clips" / f"with_{count}.mp4")
+    for name in FIVE_DICE:
+        if name in names or not names:
+            _film_game(name, samples.FOLDER / "clips" / f"{name}.mp4")
     if "demo" in names or not names:
         _film(demo, samples.DEMO_CLIP, fps=20, caption="Rendered")
         frames: list[Picture] = []

@@ -12,6 +12,7 @@ from scorer.rules.turn import Faces
 MOST_READINGS = 32
 NEGLIGIBLE = 1e-4  # against the likeliest reading
 OUT_OF_TURN = 0.2  # the chance that dice are thrown though a call is due, or the game is over
+UNTAPPED = 0.5  # the chance that the next player throws before the tap that ends a turn, such as a box
 SWAP = 0.003  # the chance, at each turn, that two players have changed places
 CLOSE = 0.15  # the chance of being wrong from which the players are asked
 CLOSE_WITH_SIDES = 0.3  # the sides of the next throws will soon settle a smaller doubt
@@ -61,9 +62,13 @@ def _ways_on(reading: Reading, clue: Clue) -> Iterator[Reading]:
     state = reading.state
     if len(clue.faces) != state.dice_due:
         return
-    stands = state.chance_to_stand() if state.allows(Stand) else 0
-    if stands:
-        yield from _thrown(reading, state.play(Stand()), clue, stands)
+    ended = state.if_turn_ended()
+    stands = state.chance_to_stand() if ended else 0
+    if ended and state.allows(Stand):
+        yield from _thrown(reading, ended, clue, stands)
+    elif ended:  # the table cannot make the player's choice, so the throw has to wait for it
+        waiting = _thrown(reading, ended, clue, stands * UNTAPPED)
+        yield from (replace(each, state=state, played=False) for each in waiting)
     yield from _thrown(reading, state, clue, 1 - stands)
 
 

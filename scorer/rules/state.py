@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypedDict
 from scorer.errors import Illegal
 from scorer.rules.draw import Draw, DrawPayload
 from scorer.rules.fields import Field
-from scorer.rules.moves import End, Leave, Move, MoveType, Throw
+from scorer.rules.moves import End, Leave, Move, MoveType, Stand, Throw
 from scorer.rules.options import Option, Options
 from scorer.rules.result import Result, ResultPayload, Transfer
 from scorer.rules.tip import Tip
@@ -122,8 +122,12 @@ class State(ABC):
         """These keeps of the turn under way, the best first. Failing better knowledge, dice that are alike and high."""
         return sorted(keeps, key=lambda keep: (-len(set(keep)), keep), reverse=True)
 
+    def if_turn_ended(self) -> "State | None":
+        """What would follow if the player chose to throw no more. Where there are several ways, any of them."""
+        return self.play(Stand()) if self.allows(Stand) else None
+
     def chance_to_stand(self) -> float:
-        """That people, who do not play the best line, would stand now. Asked only while a stand is allowed."""
+        """That people, who do not play the best line, would throw no more. Asked only while they may end the turn."""
         return 0
 
     def chances_to_keep(self) -> Mapping[Faces, float]:

@@ -54,6 +54,21 @@ def film_game(
     return players.truths
 
 
+def notes(fps: int, throws: Sequence[Throw], truths: Sequence[Truth]) -> dict[str, object]:
+    """What goes beside a film, as JSON."""
+    noted = [
+        {
+            "frame": truth.frame,
+            "seat": throw.seat,
+            "faces": truth.faces,
+            "thrown": len(throw.faces) - len(throw.kept),
+            "side": truth.side,
+        }
+        for throw, truth in zip(throws, truths, strict=True)
+    ]
+    return {"fps": fps, "throws": noted}
+
+
 def _lower_the_lamp(studio: Studio) -> None:
     """To 20° above the table, where it throws long shadows and lights the dice's sides more than their tops."""
     stage, height = studio.stage, math.sin(math.radians(20))

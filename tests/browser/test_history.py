@@ -40,9 +40,9 @@ def test_a_game_is_exported_and_imported(tablet, tmp_path):
     assert "Ana" in saved["CSV"]
 
     file = tmp_path / "partie.json"
-    file.write_text(json.dumps({**json.loads(saved["JSON"]), "game": "yams"}), encoding="utf-16")
+    file.write_text(json.dumps({**json.loads(saved["JSON"]), "game": "craps"}), encoding="utf-16")
     tablet.page.get_by_label("Import a game").set_input_files(file)
-    expect(tablet.notice).to_contain_text("yams")
+    expect(tablet.notice).to_contain_text("craps")
     file.write_text(saved["JSON"].replace("Ana", "Zoé"), encoding="utf-16")
     tablet.page.get_by_label("Import a game").set_input_files(file)
     expect(tablet.control("Zoé stands on 653")).to_be_visible()

@@ -53,7 +53,7 @@ def test_an_edit_that_disturbs_later_moves_needs_confirming(host, game):
         ("POST", "{game}/moves", {"move": move("427")}, 400),
         ("POST", "{game}/moves", {"move": move("421"), "version": "new"}, 400),
         ("POST", "{game}/moves", {"move": move("421"), "at": -1}, 400),
-        ("POST", "/api/games", game_file("yams"), 400),
+        ("POST", "/api/games", game_file("craps"), 400),
         ("GET", "/api/games/nothing", None, 404),
         ("GET", "/api/nothing", None, 404),
         ("DELETE", "{game}/moves/4", None, 404),

@@ -96,6 +96,10 @@ class Yams(State):
     def hand_of(self, faces: Faces) -> Hand | None:
         return None if self.draw else _hand(faces)
 
+    def if_turn_ended(self) -> State | None:
+        turn = self.turn_under_way
+        return self._fill(next(iter(self.cards[turn.seat].offers(turn.hand.faces)))) if turn else None
+
     def chance_to_stand(self) -> float:
         assert self.turn
         return habits.chance_to_stop(self.turn.hand.faces, self.cards[self.turn.seat])
