@@ -108,13 +108,22 @@ def _hands_on_the_latest_throw(edit: Edit, later: Sequence[Step], found: Effects
 
 
 def throws_before_the_call(replay: Replay, edit: Edit) -> list[Entry]:
-    """The throws that this edit gives to the next player while the call is still to be made, and so have to wait."""
+    """The throws that this edit gives to the next player while a call or a box is due, and so have to wait."""
     if edit.operation != "next_player":
         return []
     head, later = _cut(replay, edit)
-    if head.state.allows(Throw) or not all(isinstance(step.entry.move, Throw | Stand) for step in later):
+    if _is_ready(head.state) or not all(isinstance(step.entry.move, Throw | Stand) for step in later):
         return []
     return [step.entry for step in later if step.entry.is_throw]
+
+
+def standing_if_allowed(replay: Replay) -> Replay:
+    return replay.playing(Entry(Stand())) if replay.state.allows(Stand) else replay
+
+
+def _is_ready(state: State) -> bool:
+    """For the next player's first throw."""
+    return state.allows(Throw) and not state.turn_under_way
 
 
 def standing_if_best(replay: Replay) -> Replay:
@@ -140,21 +149,22 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
     if edit.operation == "next_player":
         if next_players_turn(target) is None:
             raise Illegal("That move cannot have been the next player's throw.")
-        return _call_first(head.playing(Entry(Stand())), [_answered(target), *later])
+        return _call_first(standing_if_allowed(head), [_answered(target), *later])
     if edit.operation == "same_player":
         if same_players_turn(replay, target) is None:
             raise Illegal("That throw cannot have been the same player's.")
         return replay.until(index - 1), (_answered(target), *later)
     (new,) = edit.entries
     entry = new if edit.operation == "amend" else target.entry.corrected_to(new)
-    return head.playing(entry), later if edit.literal else _carry(target.entry, entry, later)
+    return head.playing(entry), later if edit.literal else _swap(target, entry, _carry(target.entry, entry, later))
 
 
 def _call_first(head: Replay, later: list[Step]) -> tuple[Replay, Sequence[Step]]:
-    """A leader who forgot to stand made the call only when the sheet asked for it, after the next player's throws."""
+    """The player made the call, or filled the box, only after the next player's throws."""
     call = next((step for step in later if not isinstance(step.entry.move, Throw | Stand)), None)
     draft = Draft(head)
-    if call and not head.state.allows(Throw) and not call.result and draft.try_to_play(call.entry):
+    is_due = call and not _is_ready(head.state) and (head.state.turn_under_way or not call.result)
+    if call and is_due and draft.try_to_play(call.entry):
         return draft.replay(), [step for step in later if step is not call]
     return head, later
 
@@ -179,6 +189,14 @@ def _carry(old: Entry, new: Entry, later: Sequence[Step]) -> list[Step]:
         old, new = step.entry, step.entry.showing(tuple(faces))
         carried[position] = replace(step, entry=new)
     return carried
+
+
+def _swap(old: Step, new: Entry, later: list[Step]) -> list[Step]:
+    """If the seat filled the new box later on, that turn takes the old one."""
+    if not new.move.once_a_seat or new.move.type != old.entry.move.type:
+        return later
+    twin = next((step for step in later if (step.seat, step.entry.move) == (old.seat, new.move)), None)
+    return [replace(step, entry=replace(step.entry, move=old.entry.move)) if step is twin else step for step in later]
 
 
 def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list[int]]:

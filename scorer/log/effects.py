@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from scorer.log.replay import Replay, Step
 from scorer.rules.moves import Stand
+from scorer.rules.state import State
 from scorer.rules.turn import Faces
 
 
@@ -20,6 +21,8 @@ class AddedStandPayload(TypedDict):
 class EndingPayload(TypedDict):
     round: int
     winners: list[int]
+    loser: int | None
+    scores: list[int]
 
 
 class EffectsPayload(TypedDict):
@@ -51,8 +54,12 @@ def effects(later: Sequence[Step], new: Replay, start: int, asked_for: Collectio
         "into_rampo": [old.index for old, step in throws if step.before.rampo_number and not old.before.rampo_number],
         "out_of_rampo": [old.index for old, step in throws if old.before.rampo_number and not step.before.rampo_number],
         "stands": _added_stands(later, new, start, asked_for),
-        "ending": {"round": new.state.round, "winners": new.state.winners} if cut_short else None,
+        "ending": _ending(new.state) if cut_short else None,
     }
+
+
+def _ending(state: State) -> EndingPayload:
+    return {"round": state.round, "winners": state.winners, "loser": state.loser, "scores": list(state.scores)}
 
 
 def _added_stands(

@@ -10,10 +10,9 @@ from scorer.rules.state import State
 
 
 def next_players_turn(step: Step) -> State | None:
-    """The state in which this throw would have been made, had the player stood before it and made any call."""
-    if not step.entry.is_throw or not step.before.allows(Stand):
+    """The state in which this throw would have been made, had the turn ended before it, with any call or box."""
+    if not step.entry.is_throw or not (stood := step.before.if_turn_ended()):
         return None
-    stood = step.before.play(Stand())
     return stood if stood.allows(Throw) else _after_a_call(stood)
 
 

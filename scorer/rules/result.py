@@ -1,5 +1,6 @@
 """How a round was settled, as data that any language can put into words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -31,6 +32,7 @@ class ResultPayload(TypedDict):
     total: int | None
     points: int | None
     box: str | None
+    offers: Mapping[str, int] | None
     transfers: list[TransferPayload]
     out: list[int]
     next_banker: int | None
@@ -50,6 +52,7 @@ class Result:
     out: tuple[int, ...] = ()
     next_banker: int | None = None
     box: str | None = None  # of a scorecard
+    offers: Mapping[str, int] | None = None  # the boxes that might have been chosen, with their points
 
     def describe(self) -> ResultPayload:
         return {
@@ -62,6 +65,7 @@ class Result:
             "total": self.total,
             "points": self.points,
             "box": self.box,
+            "offers": self.offers,
             "transfers": [transfer.describe() for transfer in self.transfers],
             "out": list(self.out),
             "next_banker": self.next_banker,

@@ -71,7 +71,7 @@ class Guesser:
             may_stand = sheet.state.allows(Stand)
             if opens and may_stand:
                 sheet = _playing(sheet, stands.get(sheet.steps[-1].entry.id) or Entry(Stand(), auto=True), replay)
-            if not sheet.state.allows(Throw):
+            if not sheet.state.allows(Throw) or (opens and sheet.state.turn_under_way):
                 return sheet
             sheet = _playing(sheet, questioned(sheet.state, throw, may_stand and is_close(readings, place)), replay)
         last_stand = stands.get(throws[-1].id)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from scorer.log.corrections import WHOSE_THROW, Edit, edited, throws_before_the_call
+from scorer.log.corrections import WHOSE_THROW, Edit, edited, standing_if_allowed, throws_before_the_call
 from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.replay import Replay
@@ -140,7 +140,7 @@ class Sitting:
         game, index = self.game, edit.index or 0
         guesser = self._guesser.closing(game.replay.steps[: index + 1])
         if early := throws_before_the_call(game.replay, edit):
-            sheet = game.replay.until(index).playing(Entry(Stand()))
+            sheet = standing_if_allowed(game.replay.until(index))
             self.waiting.put_first(*early)
         elif self._library.settings.guess_turns:
             sheet = edited(game.replay, edit, lambda sheet: guesser.revised(sheet, game.looked_at))
@@ -171,17 +171,23 @@ class Sitting:
         else:
             self._count(offer.throw)
 
-    def play_waiting(self) -> None:
+    def play_waiting(self, same_player: bool = False) -> None:
+        """`same_player`: the players say that the first of them belongs to the turn under way."""
+        state = self.game.state
         # If a turn is under way, a player has taken back the stand for which the first of them waited.
-        guess = self.game.state.turn_under_way is None
+        guess = state.turn_under_way is None
         for step in recent_steps(self.game):  # Undo puts a throw back on the sheet that was taken off it to wait
             self.waiting.discard(step.entry.id)
+        if state.if_turn_ended() and not state.allows(Stand) and not same_player:
+            return  # the box is still to be filled
         while self.waiting and self.game.state.allows(Throw):
-            throw = self.waiting.take_first()
+            before, throw = len(self.waiting), self.waiting.take_first()
             if isinstance(throw, Entry):
                 self._count(NewThrow(throw))
             else:
                 self._see_throw(throw, guess)
+            if len(self.waiting) == before:
+                break  # it seems to be the next player's, and waits for the next box
             guess = True
         if self.game.state.finished:
             self.waiting.discard(None)

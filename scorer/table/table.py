@@ -179,6 +179,14 @@ class Table:
                 sitting.answer_offer(count)
             return self._library.game(game_id)
 
+    def count_waiting(self, game_id: str, version: int | None) -> Game:
+        """The first throw that waits was not the next player's, but one more in the turn under way."""
+        with self._changing(), self._moving():
+            self._at_version(game_id, version)
+            if sitting := self._sitting_of(game_id):
+                sitting.play_waiting(same_player=True)
+            return self._library.game(game_id)
+
     def discard_waiting(self, game_id: str, throw_id: int | None = None) -> Game:
         """With no id, all the throws that wait."""
         with self._changing():

@@ -1,4 +1,4 @@
-"""Throws that were made before the call or the stake had been tapped."""
+"""Throws that were made before the call, the stake or the box had been tapped."""
 
 import secrets
 from dataclasses import replace
@@ -24,8 +24,8 @@ class Waiting:
     def __init__(self) -> None:
         self._throws: dict[int, Sighting | Entry] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._throws)
+    def __len__(self) -> int:
+        return len(self._throws)
 
     def add(self, throw: Sighting | Entry) -> None:
         if isinstance(throw, Entry):

@@ -75,6 +75,10 @@ def play_routes(table: Table) -> Blueprint:
     def stop_countdown(game_id: str) -> GamePayload:
         return sheet.view(table.stop_countdown(game_id))
 
+    @routes.post("/games/<game_id>/rethrow")
+    def count_waiting(game_id: str) -> GamePayload:
+        return sheet.view(table.count_waiting(game_id, version(body())))
+
     @routes.post("/games/<game_id>/discard")
     def discard_waiting(game_id: str) -> GamePayload:
         throw_id = body().get("id")

@@ -74,12 +74,12 @@ class Yams(State):
         before = self.cards[seat]
         if box in before.boxes:
             raise Illegal("That box is already filled.")
-        if box not in before.offers(faces):
+        if box not in (offers := before.offers(faces)):
             raise Illegal("An extra yams goes in its own upper box if that is empty, and else in a lower box.")
         card = before.filling(box, faces)
         points = card.total - before.total
         kind = "bonus" if points > card.boxes[box] else "box"
-        scored = self.announce(Result(kind, self.round, seat, best=self.turn, points=points, box=box))
+        scored = self.announce(Result(kind, self.round, seat, best=self.turn, points=points, box=box, offers=offers))
         cards = (*self.cards[:seat], card, *self.cards[seat + 1 :])
         return replace(scored.scoring(seat, card.total).rotate_teams(seat), cards=cards, turn=None)._counting_rounds()
 

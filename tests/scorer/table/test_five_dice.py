@@ -68,7 +68,7 @@ class TestInYams:
         camera.throw(6, 6, 6, 6, 6)
         camera.row()
         camera.throw(5, 4, 3, 2, 1)
-        assert (play.moves, play.prompts, play.view["last_throw"]["next_player"]) == ("66666 54321", [], None)
+        assert (play.moves, play.prompts, play.view["last_throw"]["next_player"]) == ("66666", [], None)
 
     def test_its_own_move_reaches_the_page_the_exports_and_the_store(self, play, table, open_table):
         play.tap("65431 score:chance")

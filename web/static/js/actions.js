@@ -40,6 +40,7 @@ export const play = (game, ...moves) => act(game, "play", { moves });
 export const reverse = (game, decided) => act(game, "edit", { ...decided.reverse, confirm: true });
 export const stopCount = (game) => act(game, "wait");
 export const discard = (game, id) => act(game, "discard", { id });
+export const countWaiting = (game) => act(game, "rethrow");
 export const answerOffer = (game, count) => act(game, "offer", { count });
 
 /** Throws a Refusal, which may ask for a confirmation or offer a repair. */

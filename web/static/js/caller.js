@@ -8,7 +8,7 @@ import { roundJustSettled } from "./table/decided.js";
 import { decision } from "./words/decisions.js";
 import { throwName } from "./words/hands.js";
 import { memberName, whoIsNext } from "./words/players.js";
-import { resultLines, winnersLine } from "./words/results.js";
+import { endingLine, resultLines } from "./words/results.js";
 
 export const speechIsOffered = "speechSynthesis" in window;
 
@@ -53,7 +53,7 @@ function announcement(game, newThrow, lastMove, decided) {
     newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(game.game, thrown)}`,
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
     ...(resultCameFirst ? [] : result),
-    state.finished ? winnersLine(game) : !sameTurn && whoIsNext(game),
+    state.finished ? endingLine(game) : !sameTurn && whoIsNext(game),
   ];
 }
 

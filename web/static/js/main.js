@@ -7,10 +7,12 @@ import { callOut } from "./caller.js";
 import { aimingStrip } from "./camera/aiming.js";
 import { dialogIsOpen, drawDialog } from "./dialog.js";
 import { render } from "./dom.js";
+import { isLoaded, pageOf } from "./games/index.js";
 import { header } from "./header.js";
 import { loadLanguage } from "./i18n.js";
 import { joinScreen } from "./join.js";
 import { notice } from "./notice.js";
+import { withFacesOf } from "./pieces.js";
 import { preferences } from "./preferences.js";
 import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
 import { follow } from "./stream.js";
@@ -28,6 +30,11 @@ function draw() {
   render(document.querySelector("header"), header(route.name === "table", inSetUpView), warnings(), aiming);
   render(document.querySelector("main"), screen, !dialogIsOpen() && notice());
   keepAwake(preferences.get("awake", true) && app.table?.game?.state.finished === false);
+}
+
+function pageInView() {
+  const game = route.name === "table" ? app.table?.game : app.reviewed;
+  return game && isLoaded(game.game) ? pageOf(game.game) : null;
 }
 
 let newest;
@@ -52,7 +59,7 @@ async function onTable(table, witnessed) {
 
 applyTheme();
 await loadLanguage();
-drawWith(() => guardingTaps(draw));
+drawWith(() => guardingTaps(() => withFacesOf(pageInView(), draw)));
 addEventListener("hashchange", () => app.table && showRoute());
 addEventListener("keydown", (event) => route.name === "table" && !dialogIsOpen() && onKey(event));
 follow(onTable);

@@ -5,6 +5,7 @@ import { app, redraw } from "./app.js";
 import { setCaller, speechIsOffered } from "./caller.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { pageOf } from "./games/index.js";
 import { language, languages, loadLanguage, t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 import { applyTheme } from "./theme.js";
@@ -37,6 +38,7 @@ function endings() {
   const legal = app.table.game?.state.legal ?? [];
   return h(
     ".row",
+    legal.length > 0 && pageOf(app.table.game.game).menu?.(app.table.game),
     legal.includes("leave") && button(t("Someone leaves"), () => openDialog(whoLeaves)),
     legal.includes("end") && button(t("End the game now"), () => playAndClose({ type: "end" })),
   );

@@ -119,6 +119,8 @@ export interface Effects {
 export interface Ending {
   round: number;
   winners: number[];
+  loser: number | null;
+  scores: number[];
 }
 
 export interface Fairness {
@@ -333,6 +335,7 @@ export interface Result {
   total: number | null;
   points: number | null;
   box: string | null;
+  offers: Record<string, number> | null;
   transfers: Transfer[];
   out: number[];
   next_banker: number | null;

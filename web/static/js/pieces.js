@@ -14,11 +14,26 @@ export const icon = (name) => drawing("icon", `icon-${name}`);
 export const doubt = () => h("span.doubt", { "aria-hidden": true }, "?");
 export const token = () => drawing("token", "token");
 
+let ownFaces;
+
+/** Whatever is built meanwhile shows its dice as this game does: with pips, or as cards. */
+export function withFacesOf(page, build) {
+  const before = ownFaces;
+  ownFaces = page?.ownFaces;
+  try {
+    return build();
+  } finally {
+    ownFaces = before;
+  }
+}
+
+export const faceName = (face) => ownFaces?.name(face) ?? face;
+
 /** A die with no name of its own, for a button that has one. Without a face it is an empty place. */
-export const die = (face) => (face ? drawing("die", `pips-${face}`) : h("span.die.empty"));
+export const die = (face) => (face ? (ownFaces?.draw(face) ?? drawing("die", `pips-${face}`)) : h("span.die.empty"));
 
 export function dice(faces) {
-  return h("span.dice", { role: "img", "aria-label": faces.join(" ") }, faces.map(die));
+  return h("span.dice", { role: "img", "aria-label": faces.map(faceName).join(" ") }, faces.map(die));
 }
 
 /** Six dice to choose a face from. */
@@ -30,7 +45,7 @@ export function facePicker({ label, chosen, pick, mark, disabled }) {
         type: "button",
         disabled,
         class: face === mark && "lying",
-        "aria-label": face,
+        "aria-label": faceName(face),
         "aria-pressed": chosen === undefined ? null : face === chosen,
         onclick: () => pick(face),
       },

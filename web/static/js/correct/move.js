@@ -18,7 +18,7 @@ function looksRight(game, move) {
   if (move.doubts.length > 0) markLooked(game, move);
 }
 
-function dieRows(game, move, tapped) {
+export function dieRows(game, move, tapped) {
   const correct = (place, face) => {
     if (face === move.faces[place]) return looksRight(game, move);
     replaceMove(game, move, { type: "throw", faces: move.faces.map((old, each) => (each === place ? face : old)) });

@@ -80,6 +80,10 @@ export interface GamePage<OwnState extends State = State> {
   turnNote?(game: GameIn<OwnState>): string | false;
   /** In place of the pad. */
   controls?(game: GameIn<OwnState>): unknown;
+  /** In place of the ranking. */
+  scores?(game: GameIn<OwnState>): unknown;
+  /** In the menu, while the game lasts. */
+  menu?(game: GameIn<OwnState>): unknown;
   /** After the facts beside the dice. */
   facts?(game: GameIn<OwnState>): unknown;
   /** In place of the dice, which it is given, and of the facts. */

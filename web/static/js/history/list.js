@@ -10,7 +10,7 @@ import { icon } from "../pieces.js";
 import { button, iconButton, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { seatName } from "../words/players.js";
-import { winnersLine } from "../words/results.js";
+import { endingLine } from "../words/results.js";
 import { exportLinks } from "./export.js";
 
 const PAGE_SIZE = 20;
@@ -70,7 +70,7 @@ function gameLine(game) {
     { key: game.id },
     h(
       "div",
-      h("h2", gameName(game.game), " · ", game.finished ? winnersLine(game, game.winners) : t("Unfinished")),
+      h("h2", gameName(game.game), " · ", game.finished ? endingLine(game, game) : t("Unfinished")),
       h(
         "p.hint",
         dateAndTime(new Date(game.updated * 1000)),

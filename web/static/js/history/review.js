@@ -9,7 +9,7 @@ import { ranking } from "../table/ranking.js";
 import { sheet } from "../table/sheet.js";
 import { button, card, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
-import { winnersLine } from "../words/results.js";
+import { endingLine } from "../words/results.js";
 import { courseChart } from "./chart.js";
 import { exportLinks } from "./export.js";
 
@@ -43,7 +43,7 @@ export function view(id) {
   if (stillBeingPlayed && !loading) load(id);
   return page(
     gameName(game.game),
-    h("p", h("b", game.state.finished ? winnersLine(game) : t("Unfinished"))),
+    h("p", h("b", game.state.finished ? endingLine(game) : t("Unfinished"))),
     h(
       ".row",
       back,

@@ -5,15 +5,15 @@ import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { icon, token } from "../pieces.js";
 import { link } from "../widgets.js";
-import { winnersLine } from "../words/results.js";
+import { endingLine } from "../words/results.js";
 
 const BIG = { class: "primary big" };
 
 export function winners(game) {
-  const line = winnersLine(game);
+  const line = endingLine(game);
   return h(
     ".turn.winners",
-    game.state.winners.length > 0 && icon("crown"),
+    game.state.loser === null ? game.state.winners.length > 0 && icon("crown") : icon("glass"),
     h("h1", { key: "winners", class: [line.length > 24 && "long", line.length > 60 && "longer"] }, line),
   );
 }

@@ -7,9 +7,9 @@ import { removeMove } from "../correct/repair.js";
 import { otherThrowers } from "../correct/thrower.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { crop, die, doubt } from "../pieces.js";
+import { crop, die, doubt, faceName } from "../pieces.js";
 import { button, notTwice } from "../widgets.js";
-import { handWorth, spokenKind, total } from "../words/hands.js";
+import { handText, handWorth, spokenKind, total } from "../words/hands.js";
 import { memberName } from "../words/players.js";
 import { offersOtherThrower } from "./foot.js";
 
@@ -19,7 +19,7 @@ function largeDie(game, thrown, place) {
   const seen = thrown.dice[place];
   const doubted = isDoubted(thrown, seen);
   const label = [
-    t("Correct die {number}, showing {face}", { number: place + 1, face: seen.face }),
+    t("Correct die {number}, showing {face}", { number: place + 1, face: faceName(seen.face) }),
     seen.kept && t("Kept"),
     doubted && t("Not sure"),
   ];
@@ -44,7 +44,7 @@ function caption(game, thrown) {
   return h(
     "p.hand",
     !inHand && h("span.thrower", memberName(game, thrown.seat, thrown.member)),
-    h("b", hand ? hand.digits : total(faces)),
+    h("b", hand ? handText(game.game, hand) : total(faces)),
     hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
   );
 }

@@ -7,7 +7,10 @@ import { dice, die, facePicker } from "../pieces.js";
 import { button, iconButton } from "../widgets.js";
 import { isFilledIn } from "./dice-in-view.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
+import { emptyPlaces, rethrowKeys } from "./pick-up.js";
 import { standButton } from "./stand.js";
+
+const MOST_ROWS = 3; // more would not fit on a phone
 
 const confirmButton = (game) =>
   button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
@@ -48,11 +51,15 @@ function rethrow(game) {
       chosen: entered(game)[place] ?? null,
       pick: (picked) => enterAt(game, place, picked),
     });
-  const stand = game.state.legal.includes("stand") && standButton(game);
+  const stand = game.state.legal.includes("stand") && !hasEntry(game) && standButton(game);
+  const keys =
+    game.state.dice > MOST_ROWS
+      ? [padHint(game, t("Tap the rethrown dice, then their new faces")), rethrowKeys(game)]
+      : [padHint(game, t("Rethrown? One row for each die")), lying(game).map(row)];
   return h(
     ".pad.again",
-    h(".keys", padHint(game, t("Rethrown? One row for each die")), lying(game).map(row)),
-    hasEntry(game) ? confirmButton(game) : stand,
+    h(".keys", keys),
+    hasEntry(game) && emptyPlaces(game).length === 0 ? confirmButton(game) : stand,
   );
 }
 

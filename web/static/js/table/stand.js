@@ -3,10 +3,11 @@
 import { play } from "../actions.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { handText } from "../words/hands.js";
 import { playerUp } from "../words/players.js";
 
 export function standButton(game) {
-  const label = t("{name} stands on {hand}", { name: playerUp(game), hand: game.state.turn.hand.digits });
+  const label = t("{name} stands on {hand}", { name: playerUp(game), hand: handText(game.game, game.state.turn.hand) });
   return h(
     "button.button.primary.big.stand-button",
     { "data-wary": true, "data-about": game.last_throw.id, onclick: () => play(game, { type: "stand" }) },

@@ -1,14 +1,15 @@
 // @ts-check
-// Throws that came before the call or the stake, and wait for it.
+// Throws that came before the call, the stake or the box, and wait for it.
 
 /** @import { Game, Table } from "../payloads.js" */
 
-import { discard } from "../actions.js";
+import { countWaiting, discard } from "../actions.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { dice } from "../pieces.js";
 import { button } from "../widgets.js";
 import { waitingLine } from "../words/decisions.js";
+import { playerUp } from "../words/players.js";
 
 /**
  * @param {Game} game
@@ -23,5 +24,8 @@ export function waitingBanner(game, waiting) {
       "data-wary": true, // the next one moves up into its place
     }),
   );
-  return h(".banner.told.waiting", { key: "waiting" }, h("p", waitingLine(waiting.length)), h(".row", throws));
+  const again =
+    game.state.legal.includes("throw") &&
+    button(t("No, {name} again", { name: playerUp(game) }), () => countWaiting(game), { "data-wary": true });
+  return h(".banner.told.waiting", { key: "waiting" }, h("p", waitingLine(waiting.length)), h(".row", throws, again));
 }

@@ -4,8 +4,9 @@
 /** @import { Game, Table } from "../payloads.js" */
 
 import { listOf, t, tn } from "../i18n.js";
+import { handText } from "./hands.js";
 import { memberName, seatName } from "./players.js";
-import { resultLines, winnersLine } from "./results.js";
+import { endingLine, resultLines } from "./results.js";
 
 /** @typedef {Table["prompts"][number]} Prompt */
 /** @typedef {NonNullable<Table["decided"]>} Decided */
@@ -37,7 +38,7 @@ export function question(game, asked) {
  * @returns {string}
  */
 export function decision(game, { kind, seat, member, hand, earlier }) {
-  const values = { name: memberName(game, seat, member), hand: hand.digits };
+  const values = { name: memberName(game, seat, member), hand: handText(game.game, hand) };
   if (kind === "withdrew") return t("{name} threw again after {hand}, so zanzi withdrew the stand.", values);
   return earlier
     ? t("Looking back, zanzi stood for {name} on {hand}.", values)
@@ -53,13 +54,14 @@ export const waitingLine = (throws) =>
  * @param {NonNullable<Game["if_stands"]>} ifStands
  * @returns {string}
  */
-export function whatWouldFollow(game, { seat, member, result, rampo, finished, winners, next }) {
+export function whatWouldFollow(game, ifStands) {
+  const { seat, member, result, rampo, finished, next } = ifStands;
   const [why, ...consequences] = resultLines(game, result);
   const tied = rampo.map((each) => seatName(game, each));
   const lines = [
     ...(consequences.length > 0 ? consequences : [why]),
     tied.length > 0 && t("A rampo for {names}.", { names: listOf(tied) }),
-    finished && winnersLine(game, winners),
+    finished && endingLine(game, ifStands),
   ].filter(Boolean);
   const upNext = next && t("{name} is next.", { name: memberName(game, next.seat, next.member) });
   return t("If {name} stands: {outcome}", { name: memberName(game, seat, member), outcome: lines.join(" ") || upNext });

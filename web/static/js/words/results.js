@@ -15,7 +15,7 @@ export function resultLines(game, result) {
     result.points !== null &&
       t("{name} scores {amount}.", { name: name(result.seat), amount: amount(game.game, result.points) }),
     ...result.transfers.map((transfer) => payment(transfer, name, game.game)),
-    ...result.out.map((seat) => t("{name} goes out.", { name: name(seat) })),
+    ...result.out.map((seat) => t("{name} is safe.", { name: name(seat) })),
     result.next_banker != null && t("The bank goes to {name}.", { name: name(result.next_banker) }),
   ];
   return lines.filter(Boolean);
@@ -41,8 +41,16 @@ function payment({ from, to, amount: n, why }, name, id) {
   return t("{from} gives {amount} to {to}.", { ...values, from: name(from) });
 }
 
-/** For a game in play or a line of the history: both have players, and winners somewhere. */
-export function winnersLine(game, winners = game.state.winners) {
+/** For a game in play or a line of the history. The outcome has its winners, its loser and its scores. */
+export function endingLine(game, { winners, loser, scores } = game.state) {
+  if (loser != null) {
+    const losers = game.players[loser];
+    return losers.length === 1
+      ? t("{name} loses, and pays the round", { name: losers[0] })
+      : t("{names} lose, and pay the round", { names: listOf(losers) });
+  }
+  if (game.players.length === 1 && pageOf(game.game).unit.amount)
+    return `${seatName(game, 0)}: ${amount(game.game, scores[0])}`;
   if (winners.length === 0) return t("Nobody wins");
   const names = winners.flatMap((seat) => game.players[seat]);
   return names.length === 1 ? t("{name} wins", { name: names[0] }) : t("{names} win", { names: listOf(names) });

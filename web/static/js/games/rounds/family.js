@@ -5,6 +5,7 @@
 /** @import { GamePage, Unit } from "../page.js" */
 
 import { t, tn } from "../../i18n.js";
+import { giveButton } from "./give.js";
 
 /** @returns {Unit} */
 export const points = () => ({ name: t("Points"), amount: (n) => tn("{n} point", "{n} points", n) });
@@ -26,7 +27,7 @@ export const bestAgainstWorst = ({ best, worst }) =>
 
 /**
  * For a game with a charge and a décharge.
- * @returns {Pick<GamePage, "unit" | "phases" | "hands" | "moves" | "results">}
+ * @returns {Pick<GamePage, "unit" | "phases" | "hands" | "moves" | "results" | "menu">}
  */
 export const tokenGame = () => ({
   unit: { name: t("Tokens"), amount: (n) => tn("{n} token", "{n} tokens", n), piled: true },
@@ -41,6 +42,7 @@ export const tokenGame = () => ({
   },
   moves: { give: t("Forfeit") },
   results: { charge: bestAgainstWorst, decharge: bestAgainstWorst, given: () => t("A forfeit.") },
+  menu: giveButton,
 });
 
 // Rules that several games have

@@ -9,6 +9,7 @@ import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { pad } from "../../table/pad.js";
 import { boxKeys, boxNames, inPoints } from "./boxes.js";
+import { scorecard } from "./card.js";
 
 /** @param {GameIn<YamsState>} game */
 const boxIsDue = ({ state }) => state.turn !== null && state.throws_left === 0;
@@ -39,6 +40,7 @@ export const page = () => ({
   },
   turnNote: (game) => boxIsDue(game) && t("Choose a box"),
   controls,
+  scores: scorecard,
   rules: [
     { text: t("Each player has thirteen turns, going clockwise. You can also play alone.") },
     { text: t("Throw five dice, then any of them again, three throws at most. Then fill one empty box.") },

@@ -1,0 +1,56 @@
+// @ts-check
+// Giving tokens, for a forfeit that the options do not cover.
+
+/** @import { Game } from "../../payloads.js" */
+
+import { play } from "../../actions.js";
+import { gameById, redraw } from "../../app.js";
+import { closeDialog, openDialog } from "../../dialog.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { button, choice, stepper } from "../../widgets.js";
+import { seatName } from "../../words/players.js";
+
+/** @typedef {{from?: number | "pot", to?: number, amount: number | string}} Chosen */
+
+/** @param {Game} game */
+export function giveButton({ id }) {
+  /** @type {Chosen} */
+  const chosen = { amount: 1 };
+  const describe = () => {
+    const game = gameById(id);
+    return game && { title: t("Give tokens"), body: giveForm(game, chosen) };
+  };
+  return button(t("Give tokens"), () => openDialog(describe));
+}
+
+/**
+ * @param {Game & {state: {pot?: number}}} game
+ * @param {Chosen} chosen
+ */
+function giveForm(game, chosen) {
+  const { legal, scores, left, out, pot = 0 } = game.state;
+  if (!legal.includes("give")) return h("p", t("Tokens can be given only before the first throw of a round."));
+  const seats = [...scores.keys()].filter((seat) => !left.includes(seat) && !out.includes(seat));
+  /** @param {number | "pot"} giver */
+  const held = (giver) => (giver === "pot" ? pot : scores[giver]);
+  /** @param {number | "pot"} each */
+  const named = (each) => [each, each === "pot" ? t("Pot") : seatName(game, each)];
+  const givers = [/** @type {const} */ ("pot"), ...seats].filter(held);
+  const from = givers.find((giver) => giver === chosen.from) ?? givers[0];
+  if (from === undefined) return h("p", t("That is more than there is to give: at most {held}.", { held: 0 }));
+  const takers = seats.filter((seat) => seat !== from);
+  const to = takers.find((seat) => seat === chosen.to);
+  /** @param {keyof Chosen} field */
+  const set = (field) => (/** @type {unknown} */ value) => {
+    Object.assign(chosen, { [field]: value });
+    redraw();
+  };
+  const give = async () => (await play(game, { type: "give", from, to, amount: chosen.amount })) && closeDialog();
+  return [
+    choice(t("From"), givers.map(named), from, set("from")),
+    choice(t("To"), takers.map(named), to, set("to")),
+    stepper(t("Tokens"), chosen.amount, set("amount"), { max: held(from) }),
+    h(".row", button(t("Give"), give, { class: "primary", disabled: to === undefined, "data-wary": true })),
+  ];
+}

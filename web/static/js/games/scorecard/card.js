@@ -1,0 +1,144 @@
+// @ts-check
+// The scorecard: boxes down, players across. An empty box shows what the dice would score there.
+
+/** @import { Card, YamsState } from "../../payloads.js" */
+/** @import { GameIn } from "../page.js" */
+
+import { play } from "../../actions.js";
+import { h } from "../../dom.js";
+import { number, signed, t } from "../../i18n.js";
+import { doubt, icon } from "../../pieces.js";
+import { seatName } from "../../words/players.js";
+import { boxDie, boxNames, inPoints, LOWER, UPPER } from "./boxes.js";
+import { openBox } from "./correct.js";
+
+/** @typedef {GameIn<YamsState>} Game */
+
+const BONUS_FROM = 63;
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+const column = ({ state }, seat) => [seat === state.to_play && "up", state.left.includes(seat) && "gone"];
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+function heading(game, seat) {
+  const { scores, winners, left } = game.state;
+  return h(
+    "th",
+    { scope: "col", class: [...column(game, seat), winners.includes(seat) && "winner"], title: seatName(game, seat) },
+    h("span.name", seatName(game, seat)),
+    h("b.score", winners.includes(seat) && icon("crown"), number(scores[seat])),
+    left.includes(seat) && h("span.unseen", t("Left")),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {string} box
+ */
+function filled(game, seat, box) {
+  const points = game.state.cards[seat].boxes[box];
+  const isDoubted = game.sheet.some(({ doubtful, result }) => doubtful && result?.seat === seat && result.box === box);
+  const { result } = game.state;
+  const label = [`${seatName(game, seat)}, ${boxNames()[box]}: ${inPoints(points)}`, isDoubted && t("Not sure")];
+  const props = {
+    key: "filled",
+    type: "button",
+    class: [points === 0 && "struck", result?.seat === seat && result.box === box && "latest"],
+    "aria-label": label.filter(Boolean).join(", "),
+    "data-wary": true, // it takes the place of the key that filled it
+    onclick: () => openBox(game, seat, box),
+  };
+  return h("button.filled", props, h("span", number(points)), isDoubted && doubt());
+}
+
+/**
+ * @param {Game} game
+ * @param {string} box
+ */
+function offered(game, box) {
+  const points = game.state.offers[box];
+  const props = {
+    key: "offered",
+    type: "button",
+    class: points > 0 && "scores",
+    "aria-label": `${boxNames()[box]}: ${inPoints(points)}`,
+    "data-about": game.last_throw?.id,
+    "data-wary": true,
+    onclick: () => play(game, { type: "score", box }),
+  };
+  return h("button.offered", props, h("span", number(points)));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} box
+ */
+function boxRow(game, box) {
+  const { cards, offers, to_play } = game.state;
+  const cells = cards.map((card, seat) =>
+    h(
+      "td",
+      { class: column(game, seat) },
+      box in card.boxes ? filled(game, seat, box) : seat === to_play && box in offers && offered(game, box),
+    ),
+  );
+  return h("tr", h("th", { scope: "row" }, h("span.box-name", boxDie(box), boxNames()[box])), cells);
+}
+
+/** @param {Card} card */
+function wayToBonus({ bonus, upper, ahead }) {
+  if (bonus) return h("b.bonus", signed(bonus));
+  return [
+    h("span.way", { class: bonus === 0 && "missed" }, `${upper}/${BONUS_FROM}`),
+    bonus === null && h("progress", { max: BONUS_FROM, value: upper, "aria-hidden": true }),
+    bonus === null && ahead !== 0 && h("small", { title: t("Against three dice in each box") }, signed(ahead)),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {unknown} name
+ * @param {(card: Card) => unknown} show
+ */
+function sumRow(game, name, show) {
+  const cells = game.state.cards.map((card, seat) => h("td", { class: column(game, seat) }, show(card)));
+  return h("tr.sum", h("th", { scope: "row" }, name), cells);
+}
+
+/**
+ * @param {Game} game
+ * @param {string} title
+ * @param {string[]} boxes
+ * @param {unknown} lastRow
+ */
+function half(game, title, boxes, lastRow) {
+  const headings = game.players.map((_, seat) => heading(game, seat));
+  const rows = boxes.map((box) => boxRow(game, box));
+  return h(
+    "table",
+    { "aria-label": title },
+    h("thead", h("tr", h("th", { scope: "col" }, h("span.label", t("Total"))), headings)),
+    h("tbody", rows, lastRow),
+  );
+}
+
+/** @param {Game} game */
+export function scorecard(game) {
+  const bonus = sumRow(game, [t("Bonus"), h("small", t("35 from 63"))], wayToBonus);
+  const extra =
+    game.state.cards.some((card) => card.extra > 0) &&
+    sumRow(game, t("Extra yams"), (card) => card.extra > 0 && h("b.bonus", signed(card.extra)));
+  return h(
+    "section.scorecard",
+    { "aria-label": t("Scorecard"), tabindex: 0, "data-seats": game.players.length },
+    half(game, t("Upper boxes"), UPPER, bonus),
+    half(game, t("Lower boxes"), LOWER, extra),
+  );
+}
