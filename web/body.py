@@ -1,4 +1,4 @@
-"""Reads the parts that the bodies of several routes have in common."""
+"""Reads the parts that the requests to several routes have in common."""
 
 from flask import request
 
@@ -24,6 +24,12 @@ def optional_number(fields: Json, name: str) -> int | None:
 
 def confirmed(fields: Json) -> bool:
     return fields.get("confirm") is not None and document.switch(fields["confirm"], "confirm")
+
+
+def page_of() -> slice:
+    """The part of a list that the query asks for."""
+    offset = document.number(request.args.get("offset", 0), "offset")
+    return slice(offset, offset + document.number(request.args.get("limit", 50), "limit", 1, 1000))
 
 
 def one_move(fields: Json) -> tuple[Entry]:

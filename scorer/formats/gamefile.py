@@ -1,6 +1,7 @@
 """The game file: a setup and its moves, as one JSON document."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
@@ -8,8 +9,9 @@ from typing import Any, TypedDict
 from scorer import limits
 from scorer.errors import Invalid, Json, Refusal, TooLarge
 from scorer.formats import document
+from scorer.formats.dates import read_date
 from scorer.formats.document import required, shown
-from scorer.formats.names import identity, read_name
+from scorer.formats.names import check_visible, identity, read_name
 from scorer.games import GAMES, MOVES
 from scorer.log.entry import Die, Entry
 from scorer.rules.moves import End, Stand
@@ -19,6 +21,7 @@ from scorer.rules.turn import Faces
 
 FORMAT = 1
 _PARTS = ("format", "game", "players", "options", "moves")
+_COLUMNS = re.compile(rb"(?:[^{\[\n,;\t]*[,;\t]){3}[^{\[\n]*\n")  # a first line of four cells or more, in any encoding
 
 Players = tuple[tuple[str, ...], ...]
 
@@ -46,6 +49,11 @@ class Setup:
         defaults = {name: option.default for name, option in GAMES[self.game].known_options().items()}
         return {"first": 0, **defaults, **self.options}
 
+    def is_like(self, other: "Setup") -> bool:
+        """However the names are spelt, and whether or not the defaults are written out."""
+        names, other_names = ([list(map(identity, team)) for team in setup.players] for setup in (self, other))
+        return (self.game, names) == (other.game, other_names) and self.all_options() == other.all_options()
+
     def describe(self) -> SetupPayload:
         players = [team[0] if len(team) == 1 else list(team) for team in self.players]
         return {"game": self.game, "players": players, "options": dict(self.options)}
@@ -68,10 +76,12 @@ def _write_entry(entry: Entry) -> Json:
 
 def read_game_file(data: bytes) -> tuple[Setup, list[Entry]]:
     """Checks the form. Whether the moves are legal is for the replay to say."""
-    fields = document.read_document(data)
+    fields = _read_fields(data)
     setup = read_setup(fields)
     moves = [] if fields.get("moves") is None else document.sequence(fields["moves"], "moves")
     check_length(len(moves), ended=moves[-1:] == [End().describe()])
+    if not moves:  # a game that was played under such names must still open
+        check_visible(name for team in setup.players for name in team)
     entries = []
     for index, move in enumerate(moves):
         try:
@@ -79,6 +89,20 @@ def read_game_file(data: bytes) -> tuple[Setup, list[Entry]]:
         except Refusal as refusal:
             raise refusal.having(move=index) from None
     return setup, entries
+
+
+def date_of(data: bytes) -> float | None:
+    """When the game was played, if the file says."""
+    return read_date(_read_fields(data).get("date"))
+
+
+def _read_fields(data: bytes) -> Json:
+    try:
+        return document.read_document(data)
+    except Invalid:
+        if _COLUMNS.match(data[:2000]):
+            raise Invalid("This is a spreadsheet, which cannot be imported. Export the game as JSON instead.") from None
+        raise
 
 
 def check_length(moves: int, ended: bool = False) -> None:

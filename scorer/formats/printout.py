@@ -67,6 +67,8 @@ def _ranking(game: Game) -> Iterator[str]:
     state, names = game.state, game.setup.seat_names
     pot = f", {state.pot} in the pot" if state.pot else ""
     status = "Finished" if state.to_play is None else f"{names[state.to_play]} to play"
+    if state.loser is not None:
+        status += f": {names[state.loser]} loses"
     yield f"{status}{pot}. Places, with {state.unit}:"
     for place, seat in sorted(zip(state.places, state.seats, strict=True)):
         left = " (left)" if seat in state.left else ""

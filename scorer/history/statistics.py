@@ -1,10 +1,11 @@
-"""Wins, the evening's tally, whether the dice look fair, and how often the camera was corrected."""
+"""Wins and losses, the evening's tally, whether the dice look fair, and how often the camera was corrected."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from scorer.formats.names import identity
+from scorer.games import GAMES
 from scorer.history.summary import Summary
 from scorer.log.replay import DiceCount
 
@@ -12,15 +13,22 @@ EVENING_BREAK = 6 * 3600  # seconds without play, after which a new evening begi
 DICE_NEEDED = 120  # twenty of each face
 UNEVEN_BELOW = 0.01  # people will look after every game, and at 0.05 fair dice would often be accused
 
+Period = Literal["all", "evening", "week", "month", "year"]
+DAYS = {"week": 7, "month": 30, "year": 365}
+
 
 class PlayerWinsPayload(TypedDict):
     name: str
     games: int
     wins: int
+    losses: int  # of games that were played to one loser
+    hands_421: int
+    nenettes: int
 
 
 class WinsPayload(TypedDict):
     games: int
+    to_one_loser: int  # how many of them
     players: list[PlayerWinsPayload]
 
 
@@ -40,42 +48,77 @@ class CorrectionRatePayload(TypedDict):
 
 
 class StatisticsPayload(WinsPayload):
+    kinds: list[str]  # of game that have ever been played
     faces: FairnessPayload
     camera: CorrectionRatePayload
 
 
-def statistics(summaries: Iterable[Summary]) -> StatisticsPayload:
-    games = [summary for summary in summaries if summary.counts]
-    count = sum((game.outcome.count for game in games), DiceCount())
+def statistics(
+    summaries: Sequence[Summary], game: str | None = None, period: Period = "all", now: float = 0
+) -> StatisticsPayload:
+    """Of one kind of game or of all. The summaries come in the order in which they were played."""
+    played = [summary for summary in _within(summaries, period, now) if summary.counts]
+    games = [summary for summary in played if game in (None, summary.setup.game)]
+    count = sum((each.outcome.count for each in games), DiceCount())
     rate = count.corrected / count.camera_throws if count.camera_throws else None
     camera: CorrectionRatePayload = {"throws": count.camera_throws, "corrected": count.corrected, "rate": rate}
-    return {**wins(games), "faces": fairness(count.faces), "camera": camera}
+    kinds = {summary.setup.game for summary in summaries if summary.counts}
+    return {
+        **wins(games),
+        "kinds": [kind for kind in GAMES if kind in kinds],
+        "faces": fairness(count.faces),
+        "camera": camera,
+    }
 
 
-def wins(games: Iterable[Summary]) -> WinsPayload:
-    """A team's win is a win for each member. A name is spelt as in the first of the games."""
-    players: dict[str, PlayerWinsPayload] = {}
-    finished = 0
-    for game in games:
-        finished += game.outcome.finished
-        for seat, team in enumerate(game.setup.players):
-            for name in team:
-                player = players.setdefault(identity(name), {"name": name, "games": 0, "wins": 0})
-                player["games"] += game.outcome.finished
-                player["wins"] += seat in game.outcome.winners
-    ranked = sorted(players.values(), key=lambda player: (-player["wins"], identity(player["name"])))
-    return {"games": finished, "players": ranked}
+def _within(summaries: Sequence[Summary], period: Period, now: float) -> Sequence[Summary]:
+    if period == "all":
+        return summaries
+    if period == "evening":
+        return _evening(reversed(summaries), now)
+    return [summary for summary in summaries if summary.dated and now - summary.updated <= DAYS[period] * 86400]
 
 
-def tally(last_played_first: Iterable[Summary], now: float) -> WinsPayload:
+def _evening(last_played_first: Iterable[Summary], now: float) -> list[Summary]:
     evening = []
-    for summary in last_played_first:
+    for summary in (each for each in last_played_first if each.dated):
         if now - summary.updated > EVENING_BREAK:
             break
         now = summary.updated
-        if summary.counts and summary.outcome.finished:
-            evening.append(summary)
-    return wins(reversed(evening))
+        evening.append(summary)
+    return evening[::-1]
+
+
+def wins(games: Iterable[Summary]) -> WinsPayload:
+    """A team's result is each member's. A name is spelt as in the first of the games."""
+    players: dict[str, PlayerWinsPayload] = {}
+    finished = to_one_loser = 0
+    for game in games:
+        finished += game.has_result
+        to_one_loser += game.outcome.loser is not None
+        for seat, team in enumerate(game.setup.players):
+            for member, name in enumerate(team):
+                player = players.setdefault(identity(name), _newcomer(name))
+                player["games"] += game.has_result
+                player["wins"] += seat in game.outcome.winners
+                player["losses"] += seat == game.outcome.loser
+                player["hands_421"] += game.outcome.hands.count((seat, member, "421"))
+                player["nenettes"] += game.outcome.hands.count((seat, member, "nenette"))
+
+    def rank(player: PlayerWinsPayload) -> tuple[int, int, int, int, str]:
+        """Where every game had a loser, what matters is who paid."""
+        by_losses = player["losses"] if to_one_loser == finished else 0
+        return not player["games"], by_losses, -player["wins"], player["losses"], identity(player["name"])
+
+    return {"games": finished, "to_one_loser": to_one_loser, "players": sorted(players.values(), key=rank)}
+
+
+def _newcomer(name: str) -> PlayerWinsPayload:
+    return {"name": name, "games": 0, "wins": 0, "losses": 0, "hands_421": 0, "nenettes": 0}
+
+
+def tally(last_played_first: Iterable[Summary], now: float) -> WinsPayload:
+    return wins(summary for summary in _evening(last_played_first, now) if summary.counts and summary.has_result)
 
 
 def fairness(counts: Sequence[int]) -> FairnessPayload:

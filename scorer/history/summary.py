@@ -4,22 +4,37 @@ from dataclasses import dataclass
 from typing import Self, TypedDict
 
 from scorer.formats.gamefile import Players, Setup
+from scorer.games import GAMES
+from scorer.history.named_hands import NamedHand, named_hands
 from scorer.log.replay import DiceCount, Replay
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """It is stored with its game. When it gains a field, every game is replayed once, at the next start."""
+
     moves: int
     finished: bool
     scores: list[int]
     places: list[int]
     winners: list[int]
+    loser: int | None
     count: DiceCount
+    hands: list[NamedHand]  # once the game is finished
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
         state = replay.state
-        return cls(len(replay.steps), state.finished, list(state.scores), state.places, state.winners, replay.count)
+        return cls(
+            moves=len(replay.steps),
+            finished=state.finished,
+            scores=list(state.scores),
+            places=state.places,
+            winners=state.winners,
+            loser=state.loser,
+            count=replay.count,
+            hands=named_hands(replay) if state.finished else [],
+        )
 
 
 class SummaryPayload(TypedDict):
@@ -29,11 +44,13 @@ class SummaryPayload(TypedDict):
     demo: bool
     started: float
     updated: float
+    dated: bool
     moves: int
     finished: bool
     scores: list[int]
     places: list[int]
     winners: list[int]
+    loser: int | None
 
 
 @dataclass(frozen=True)
@@ -43,13 +60,18 @@ class Summary:
     demo: bool
     deleted: bool
     started: float
-    updated: float
+    updated: float  # when it was last played: a correction leaves this alone
     outcome: Outcome
+    dated: bool  # if not, it was imported with no date, and its times are those of the import
 
     @property
     def counts(self) -> bool:
         """Towards the statistics and the evening's tally."""
         return not self.demo and not self.deleted
+
+    @property
+    def has_result(self) -> bool:
+        return self.outcome.finished and GAMES[self.setup.game].keeps_score
 
     def describe(self) -> SummaryPayload:
         return {
@@ -59,9 +81,11 @@ class Summary:
             "demo": self.demo,
             "started": self.started,
             "updated": self.updated,
+            "dated": self.dated,
             "moves": self.outcome.moves,
             "finished": self.outcome.finished,
             "scores": self.outcome.scores,
             "places": self.outcome.places,
             "winners": self.outcome.winners,
+            "loser": self.outcome.loser,
         }

@@ -19,5 +19,15 @@ def save(connection: sqlite3.Connection, crops: Mapping[str, bytes]) -> None:
     connection.execute("DELETE FROM crops WHERE place < ?", (end - BUDGET_BYTES,))
 
 
+def erase(connection: sqlite3.Connection, game_id: str) -> None:
+    """Those that the game's journal names."""
+    connection.execute(
+        "DELETE FROM crops WHERE name IN (SELECT part.value"
+        " FROM journal, json_tree(CASE WHEN json_valid(change) THEN change END) AS part"
+        " WHERE game = ? AND part.key = 'crop')",
+        (game_id,),
+    )
+
+
 def load(database: Database, name: str) -> bytes | None:
     return next((jpeg for (jpeg,) in database.rows("SELECT jpeg FROM crops WHERE name = ?", name)), None)

@@ -1,65 +1,104 @@
 """Opens the data folder for one process alone, and turns whatever the disk does into a plain StorageError."""
 
 import errno
+import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from scorer.errors import Illegal, Invalid, StorageError
-from scorer.store import schema
+from scorer.errors import StorageError
+from scorer.store import rescue, schema
 
 FILE_NAME = "zanzi.sqlite3"
+LOCK_NAME = "zanzi.lock"
+
+# fullfsync is for macOS, where a plain sync leaves the data in the drive's own cache.
+PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / FILE_NAME
-        with ExitStack() as opened, self._plain_errors():
-            # The file holds the key that lets devices in, and may hold a stream's password.
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            opened.enter_context(FileLock(folder / "zanzi.lock", timeout=0, thread_local=False))
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
-            version = self._inspect()
-            self._connection = opened.enter_context(
-                closing(sqlite3.connect(self.path, check_same_thread=False, timeout=2))
-            )
-            self._connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-            )
-            self._migrate(version)
-            self._opened = opened.pop_all()
+        self.warnings: list[StorageError] = []  # what was wrong, and has been worked round
+        self.revision = secrets.token_hex(4)  # another after every write, and after every start
+        self._lock = FileLock(self.path.with_name(LOCK_NAME), timeout=0, thread_local=False)
+        self._closed = False
+        with ExitStack() as failed, self._plain_errors():
+            self._take_folder()
+            failed.callback(self._lock.release)
+            version = self._prepare_file()
+            self._connect(version)
+            failed.pop_all()
 
-    def _inspect(self) -> int:
+    def _take_folder(self) -> None:
+        # The file holds the key that lets devices in, and may hold a stream's password.
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._lock.acquire()
+
+    def _prepare_file(self) -> int:
         """Its schema version. Looks without writing, so that a file which is refused stays as it was."""
-        with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as reader:
-
-            def ask(question: str) -> Any:
-                return reader.execute(question).fetchone()[0]
-
-            if not ask("SELECT count(*) FROM sqlite_master") and not ask("PRAGMA user_version"):
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+            return 0
+        with closing(rescue.read_only(self.path)) as reader:
+            version, tables = _ask(reader, "PRAGMA user_version"), schema.tables(reader)
+            if not version and not tables:
+                self.warn(
+                    StorageError(
+                        "{path} was empty, so it holds no games. If you have a copy, stop zanzi and restore it.",
+                        path=str(self.path),
+                    )
+                )
                 return 0
-            version: int = ask("PRAGMA user_version")
             if version > len(schema.MIGRATIONS):
                 raise StorageError(
                     "{path} was written by a newer zanzi, and is left untouched. Update zanzi.", path=str(self.path)
                 )
-            if (
-                version < 1
-                or ask("PRAGMA application_id") != schema.APPLICATION_ID
-                or ask("PRAGMA quick_check(1)") != "ok"
-            ):
-                raise self.damaged()
-            return version
+            if version < 1 or _ask(reader, "PRAGMA application_id") != schema.APPLICATION_ID:
+                raise self._damaged()
+            is_sound = tables >= schema.tables_of(version) and _passes_check(reader)
+        if not is_sound:
+            self._salvage(version)
+        return int(version)
 
-    def _migrate(self, version: int) -> None:
-        for reached, script in enumerate(schema.MIGRATIONS[version:], start=version + 1):
-            stamp = f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {reached}"
-            self._connection.executescript(f"BEGIN; {script}; {stamp}; COMMIT")
+    def _salvage(self, version: int) -> None:
+        if not (salvaged := rescue.salvage(self.path, version)):
+            raise self._damaged()
+        kept, harmed = salvaged
+        if {"games", "journal"}.intersection(harmed):
+            warning = StorageError(
+                "The database was damaged, and games may be missing. The damaged file is kept as {path}.",
+                path=str(kept),
+            )
+        else:
+            warning = StorageError(
+                "The database was damaged. Every score was saved, but pictures of dice or settings may be missing. "
+                "The damaged file is kept as {path}.",
+                path=str(kept),
+            )
+        self.warn(warning)
+
+    def _connect(self, version: int) -> None:
+        with ExitStack() as failed:
+            connection = sqlite3.connect(self.path, check_same_thread=False, timeout=2)
+            failed.callback(connection.close)
+            connection.text_factory = lambda text: text.decode(errors="replace")  # or one bad byte fails a whole query
+            connection.executescript(PRAGMAS)
+            schema.migrate(connection, version)
+            schema.tables(connection)  # any read opens the WAL
+            failed.pop_all()
+        self._connection, self._files = connection, self._files_on_disk()
+
+    def _files_on_disk(self) -> tuple[int | None, int | None]:
+        return _inode(self.path), _inode(rescue.wal_of(self.path))
+
+    def warn(self, warning: StorageError) -> None:
+        if str(warning) not in map(str, self.warnings):
+            self.warnings.append(warning)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._plain_errors():
@@ -68,21 +107,41 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction. When the block has ended without an error, the change is on disk."""
-        with self._plain_errors(), self._connection:
-            yield self._connection
+        with self._plain_errors():
+            if not self._closed and self._files_on_disk() != self._files:
+                self._write_again()
+            with self._connection:
+                yield self._connection
+        self.revision = secrets.token_hex(4)
 
-    @contextmanager
-    def reading_records(self) -> Iterator[None]:
-        """SQLite's own check passes a file whose pages are sound but whose records are not."""
-        try:
-            yield
-        except (ValueError, LookupError, TypeError, AttributeError, Invalid, Illegal) as error:
-            raise self.damaged() from error
+    def _write_again(self) -> None:
+        """Linux and macOS go on accepting writes to a file that has been deleted, and lose them all at its close."""
+        if _inode(self.path) not in (None, self._files[0]):
+            raise StorageError(
+                "{path} was replaced while zanzi was running, so nothing was saved. Restart zanzi.", path=str(self.path)
+            )
+        self._lock.release()
+        self._take_folder()
+        rescue.write_again(self._connection, self.path)
+        self._connect(len(schema.MIGRATIONS))
+        self.warn(
+            StorageError(
+                "Files in {path} were deleted or moved while zanzi was running. It has saved every game there again.",
+                path=str(self.path.parent),
+            )
+        )
+
+    def checkpoint(self) -> None:
+        """Moves what the WAL holds into the file itself. If that fails, it is as safe where it is."""
+        with suppress(sqlite3.Error):
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self._opened.close()
+        self._closed = True
+        self._connection.close()
+        self._lock.release()
 
-    def damaged(self) -> StorageError:
+    def _damaged(self) -> StorageError:
         return StorageError(
             "{path} is damaged, and is left untouched. Restore a copy, or move it away to start afresh.",
             path=str(self.path),
@@ -107,8 +166,8 @@ class Database:
             return StorageError("The disk that holds {path} is full, so nothing was saved.", path=folder)
         if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
             return StorageError("The data folder {path} is read-only, so nothing was saved.", path=folder)
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith("no such table"):
-            return self.damaged()
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return self._damaged()
         if number in (errno.EEXIST, errno.ENOTDIR):
             return StorageError("{path} is not a folder.", path=folder)
         return StorageError(
@@ -116,3 +175,23 @@ class Database:
             path=folder,
             reason=getattr(error, "strerror", None) or str(error),
         )
+
+
+def _ask(connection: sqlite3.Connection, question: str) -> Any:
+    return connection.execute(question).fetchone()[0]
+
+
+def _passes_check(connection: sqlite3.Connection) -> bool:
+    try:
+        return bool(_ask(connection, "PRAGMA quick_check(1)") == "ok")
+    except sqlite3.OperationalError:
+        raise  # busy, or the disk is at fault
+    except sqlite3.DatabaseError:
+        return False
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None

@@ -2,17 +2,34 @@
 
 import json
 import sqlite3
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from scorer.errors import Json
+from scorer.errors import Illegal, Invalid, Json
 from scorer.formats.gamefile import Setup, read_entry
-from scorer.log.entry import Die, Entry
+from scorer.log.entry import Die, Doubt, Entry
 from scorer.log.game import Change, Game, one_by_one
 from scorer.log.replay import Replay
 from scorer.store.database import Database
+from scorer.store.records import Damaged, checked, decoded
 
 Action = Literal["start", "change", "undo", "redo"]
+
+
+@dataclass(frozen=True)
+class _Record:
+    at: int
+    remove: int
+    add: list[Json]
+
+
+@dataclass(frozen=True)
+class _Notes:
+    """What is stored with a move besides what a game file has."""
+
+    id: int
+    dice: tuple[Die, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
 
 
 def append(connection: sqlite3.Connection, game: Game, action: Action, now: float) -> None:
@@ -24,32 +41,48 @@ def append(connection: sqlite3.Connection, game: Game, action: Action, now: floa
     connection.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", (game.id, game.version, now, action, record))
 
 
+def note_rename(connection: sqlite3.Connection, game_id: str, now: float) -> None:
+    """It changes no move, and is not undone. It is here so that the game's version rises."""
+    connection.execute(
+        "INSERT INTO journal"
+        " SELECT game, max(version) + 1, ?, 'rename', NULL FROM journal WHERE game = ? GROUP BY game",
+        (now, game_id),
+    )
+
+
 def load(database: Database, game_id: str, setup: Setup, demo: bool) -> Game:
+    """Raises Damaged."""
     rows = database.rows("SELECT version, action, change FROM journal WHERE game = ? ORDER BY version", game_id)
     looked_at = frozenset(move for (move,) in database.rows("SELECT move FROM looks WHERE game = ?", game_id))
+    if not rows or [version for version, _, _ in rows] != list(range(1, len(rows) + 1)):
+        raise Damaged
     entries: list[Entry] = []
     done: list[Change] = []
     undone: list[Change] = []
-    with database.reading_records():
+    try:
         for _, action, record in rows:
-            if action == "undo":
+            if action == "rename":
+                continue
+            if action == "undo" and done:
                 undone.append(done.pop())
                 change = undone[-1].reversed()
-            elif action == "redo":
+            elif action == "redo" and undone:
                 change = undone.pop()
                 done.append(change)
             else:
-                change = _change(json.loads(record), entries)
+                change = _change(decoded(record, _Record), entries)
                 done += one_by_one(change.added) if action == "start" else [change]
                 undone.clear()
             entries[change.at : change.at + len(change.removed)] = change.added
         replay = Replay.of(setup.start(), entries)
-        return Game(game_id, setup, replay, demo, rows[-1][0], tuple(done), tuple(undone), looked_at)
+    except (Invalid, Illegal) as refusal:
+        raise Damaged from refusal
+    return Game(game_id, setup, replay, demo, len(rows), tuple(done), tuple(undone), looked_at)
 
 
-def _change(record: Json, entries: list[Entry]) -> Change:
-    removed = entries[record["at"] : record["at"] + record["remove"]]
-    return Change(record["at"], tuple(removed), tuple(map(_restored, record["add"])))
+def _change(record: _Record, entries: list[Entry]) -> Change:
+    removed = entries[record.at : record.at + record.remove]
+    return Change(record.at, tuple(removed), tuple(map(_restored, record.add)))
 
 
 def _stored(entry: Entry) -> Json:
@@ -58,5 +91,5 @@ def _stored(entry: Entry) -> Json:
 
 
 def _restored(record: Json) -> Entry:
-    dice = tuple(Die(**die) for die in record.get("dice", ()))
-    return replace(read_entry(record), id=record["id"], dice=dice, doubts=tuple(record.get("doubts", ())))
+    notes: _Notes = checked(record, _Notes)
+    return replace(read_entry(record), id=notes.id, dice=notes.dice, doubts=notes.doubts)

@@ -1,23 +1,22 @@
 """All the games of a data folder. What is held in memory changes only after the disk has."""
 
-import json
-import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from scorer.errors import Illegal, Unknown
-from scorer.formats.document import shown
-from scorer.formats.gamefile import Setup, read_setup
-from scorer.formats.names import identity
+from scorer.errors import StorageError, Unknown
+from scorer.history.renaming import renamed
 from scorer.history.summary import Outcome, Summary
 from scorer.log.game import Game
-from scorer.log.replay import DiceCount, Replay
-from scorer.store import crops, journal, settings
+from scorer.log.replay import Replay
+from scorer.store import crops, games, journal, settings
 from scorer.store.database import Database
 from scorer.store.settings import Settings
 
 GAMES_HELD = 4  # replayed and ready, besides the one on the table
+IDLE_SECONDS = 2.0
+CLOCK_SLACK = 3600  # how far ahead of ours the clock may be that dated an imported game
 
 
 class Library:
@@ -25,36 +24,89 @@ class Library:
         self._clock = clock
         self._database = Database(folder)
         self._held: dict[str, Game] = {}
+        self._checkpointed, self._last_write = "", ("", 0.0)  # revisions, the second with when it was first seen
         try:
-            self.summaries = {summary.id: summary for summary in self._read_summaries()}  # the last played comes last
+            self.summaries = {each.id: each for each in games.summaries(self._database)}  # the last played comes last
             self.settings = settings.load(self._database)
-            last = self.summaries.get(self.settings.game or "")
-            self.left_on_the_table = self.game(last.id).id if last and not last.deleted else None
+            self.left_on_the_table = self._left_on_the_table()
         except BaseException:
             self.close()
             raise
 
+    def _left_on_the_table(self) -> str | None:
+        try:
+            return self.game(self.settings.game or "").id
+        except Unknown:
+            return None
+        except StorageError as error:
+            self._database.warn(error)
+            return None
+
     def close(self) -> None:
         self._database.close()
+
+    @property
+    def warnings(self) -> list[StorageError]:
+        return self._database.warnings
+
+    @property
+    def revision(self) -> str:
+        return self._database.revision
+
+    def checkpoint_if_idle(self) -> None:
+        """So that the database's one file holds everything, however zanzi then ends. Call it often."""
+        if self._last_write[0] != self.revision:
+            self._last_write = self.revision, self._clock()
+        elif self._checkpointed != self.revision and abs(self._clock() - self._last_write[1]) >= IDLE_SECONDS:
+            self._database.checkpoint()
+            self._checkpointed = self.revision
 
     def game(self, game_id: str) -> Game:
         summary = self._summary(game_id)
         if summary.deleted:
             raise _no_such_game()
-        game = self._held.get(game_id) or journal.load(self._database, game_id, summary.setup, summary.demo)
+        game = self._replayed(summary)
         self._hold(game)
         return game
+
+    def _replayed(self, summary: Summary) -> Game:
+        held = self._held.get(summary.id)
+        return held or games.load(self._database, summary.id, summary.setup, summary.demo, summary.outcome.moves)
 
     def crop(self, name: str) -> bytes | None:
         return crops.load(self._database, name)
 
     def add(self, game: Game) -> None:
-        now = self._clock()
-        summary = Summary(game.id, game.setup, game.demo, False, now, now, Outcome.of(game.replay))
-        remembered = self._settings_for(game)
+        """As the game on the table."""
+        self._add(game, self._clock(), True, self._settings_for(game))
+
+    def add_past(self, game: Game, date: float | None) -> tuple[Summary, bool]:
+        """To the history alone, and whether it is new there. If it is in the bin, it is restored."""
+        date = None if date is None or date > self._clock() + CLOCK_SLACK else date
+        if twin := self._twin_of(game, date):
+            if twin.deleted:
+                self.set_deleted(twin.id, False)
+            return self.summaries[twin.id], twin.deleted
+        self._add(game, date or self._clock(), date is not None, self.settings)
+        self.summaries = dict(sorted(self.summaries.items(), key=lambda item: item[1].updated))
+        return self.summaries[game.id], True
+
+    def _twin_of(self, game: Game, date: float | None) -> Summary | None:
+        """A game of the same players, options and moves, unless the two are known to be of different times."""
+        moves = [entry.move for entry in game.replay.entries]
+        for summary in sorted(self.summaries.values(), key=lambda summary: summary.deleted):
+            apart = date is not None and summary.dated and abs(summary.updated - date) > 1
+            if not apart and summary.outcome.moves == len(moves) and summary.setup.is_like(game.setup):
+                with suppress(StorageError):  # a damaged game is no twin: its export may well be the way to get it back
+                    if [entry.move for entry in self._replayed(summary).replay.entries] == moves:
+                        return summary
+        return None
+
+    def _add(self, game: Game, date: float, dated: bool, remembered: Settings) -> None:
+        summary = Summary(game.id, game.setup, game.demo, False, date, date, Outcome.of(game.replay), dated)
         with self._database.writing() as connection:
-            _write_summary(connection, summary)
-            journal.append(connection, game, "start", now)
+            games.save(connection, summary)
+            journal.append(connection, game, "start", self._clock())
             settings.save(connection, remembered)
         self.settings, self.summaries[game.id] = remembered, summary
         self._hold(game)
@@ -85,14 +137,18 @@ class Library:
     def _record(
         self, actions: Sequence[tuple[Game, journal.Action]], pictures: Mapping[str, bytes] | None = None
     ) -> Game:
-        game = actions[-1][0]
-        summary = replace(self.summaries[game.id], updated=self._clock(), outcome=Outcome.of(game.replay))
+        (game, last_action), before, now = actions[-1], self.summaries[actions[-1][0].id], self._clock()
+        summary = replace(before, outcome=Outcome.of(game.replay))
+        played_on = last_action == "change" and not before.outcome.finished and _ends_on_a_new_move(game)
+        if played_on:
+            summary = replace(summary, updated=now, dated=True)
         with self._database.writing() as connection:
-            _write_summary(connection, summary)
+            games.save(connection, summary)
             for reached, action in actions:
-                journal.append(connection, reached, action, summary.updated)
+                journal.append(connection, reached, action, now)
             crops.save(connection, pictures or {})
-        del self.summaries[game.id]
+        if played_on:
+            del self.summaries[game.id]
         self.summaries[game.id] = summary
         self._hold(game)
         return game
@@ -111,33 +167,28 @@ class Library:
             self.settings = changed
 
     def set_deleted(self, game_id: str, deleted: bool) -> None:
-        self._rewrite([replace(self._summary(game_id), deleted=deleted)])
-
-    def rename(self, old: str, new: str) -> None:
-        """In every game, those in the bin too. If the new name is taken, the two players become one."""
-        wanted = {identity(old), identity(new)}
-        if not any(identity(old) in _identities(summary.setup) for summary in self.summaries.values()):
-            raise Unknown("Nobody is called {name}.", name=shown(old))
-        changed = []
-        for summary in self.summaries.values():
-            found = wanted & _identities(summary.setup)
-            if len(found) > 1:
-                raise Illegal(
-                    "{old} and {new} have sat in the same game, so they cannot be one player.",
-                    old=shown(old),
-                    new=shown(new),
-                )
-            if found:
-                players = tuple(
-                    tuple(new if identity(name) in found else name for name in team) for team in summary.setup.players
-                )
-                changed.append(replace(summary, setup=replace(summary.setup, players=players)))
-        self._rewrite(changed)
-
-    def _rewrite(self, summaries: list[Summary]) -> None:
+        summary = replace(self._summary(game_id), deleted=deleted)
         with self._database.writing() as connection:
-            for summary in summaries:
-                _write_summary(connection, summary)
+            games.save(connection, summary)
+        self._renew([summary])
+
+    def empty_bin(self) -> None:
+        deleted = [summary.id for summary in self.summaries.values() if summary.deleted]
+        with self._database.writing() as connection:
+            for game_id in deleted:
+                games.erase(connection, game_id)
+        for game_id in deleted:
+            del self.summaries[game_id]
+
+    def rename(self, old: str, new: str, confirm: bool) -> None:
+        changed = renamed(self.summaries.values(), old, new, confirm)
+        with self._database.writing() as connection:
+            for summary in changed:
+                games.save(connection, summary)
+                journal.note_rename(connection, summary.id, self._clock())
+        self._renew(changed)
+
+    def _renew(self, summaries: list[Summary]) -> None:
         for summary in summaries:
             self.summaries[summary.id] = summary
             self._held.pop(summary.id, None)
@@ -153,36 +204,13 @@ class Library:
         for least_used in [each for each in self._held if each != self.settings.game][:-GAMES_HELD]:
             del self._held[least_used]
 
-    def _read_summaries(self) -> list[Summary]:
-        summaries = []
-        rows = self._database.rows(
-            "SELECT id, setup, demo, deleted, started, updated, outcome FROM games ORDER BY updated, rowid"
-        )
-        with self._database.reading_records():
-            for game_id, setup, demo, deleted, started, updated, record in rows:
-                fields = json.loads(record)
-                count = DiceCount(**fields["count"] | {"faces": tuple(fields["count"]["faces"])})
-                outcome = Outcome(**fields | {"count": count})
-                summaries.append(
-                    Summary(
-                        game_id, read_setup(json.loads(setup)), bool(demo), bool(deleted), started, updated, outcome
-                    )
-                )
-        return summaries
 
-
-def _write_summary(connection: sqlite3.Connection, summary: Summary) -> None:
-    setup, outcome = json.dumps(summary.setup.describe()), json.dumps(asdict(summary.outcome))
-    connection.execute(
-        "INSERT INTO games (id, setup, demo, deleted, started, updated, outcome) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET"
-        " setup = excluded.setup, deleted = excluded.deleted, updated = excluded.updated, outcome = excluded.outcome",
-        (summary.id, setup, summary.demo, summary.deleted, summary.started, summary.updated, outcome),
-    )
-
-
-def _identities(setup: Setup) -> set[str]:
-    return {identity(name) for team in setup.players for name in team}
+def _ends_on_a_new_move(game: Game) -> bool:
+    """Whether its last change was play, which dates a game, and not a correction, which does not."""
+    change = game.done[-1]
+    corrected = {entry.id for entry in change.removed}
+    last = next((entry for entry in reversed(change.added) if not entry.auto), None)
+    return last is not None and last.id not in corrected and change.at + len(change.added) == len(game.replay.steps)
 
 
 def _no_such_game() -> Unknown:

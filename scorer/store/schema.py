@@ -1,5 +1,8 @@
 """The database's tables. To change them, add a script to the end: a database's version is how many it has had."""
 
+import sqlite3
+from contextlib import closing
+
 APPLICATION_ID = 0x7A6E7A69  # "znzi"
 
 MIGRATIONS = (
@@ -37,4 +40,29 @@ MIGRATIONS = (
     );
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # Besides this, version 2 has the action "rename" in the journal, and more fields in an outcome.
+    """
+    ALTER TABLE games ADD COLUMN dated INTEGER NOT NULL DEFAULT 1;  -- 0 if its times are only those of its import
+    DROP TRIGGER journal_is_never_pruned;
+    CREATE TRIGGER journal_is_pruned_only_from_the_bin BEFORE DELETE ON journal
+        WHEN NOT (SELECT deleted FROM games WHERE id = OLD.game)
+        BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END;
+    """,
 )
+
+
+def migrate(connection: sqlite3.Connection, version: int, wanted: int | None = None) -> None:
+    """By default, to the newest version."""
+    for reached, script in enumerate(MIGRATIONS[version:wanted], start=version + 1):
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {reached}"
+        connection.executescript(f"BEGIN; {script}; {stamp}; COMMIT")
+
+
+def tables(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+def tables_of(version: int) -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, 0, version)
+        return tables(model)

@@ -3,9 +3,13 @@
 import json
 import secrets
 import sqlite3
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+from typing import get_type_hints
 
+from scorer.errors import StorageError
+from scorer.formats.document import shown
 from scorer.store.database import Database
+from scorer.store.records import Damaged, decoded
 from scorer.table.camera import Point
 
 
@@ -26,11 +30,15 @@ class Settings:
 
 
 def load(database: Database) -> Settings:
-    known = {each.name for each in fields(Settings)}
-    with database.reading_records():
-        stored = {name: json.loads(value) for name, value in database.rows("SELECT * FROM settings") if name in known}
-        stored["outline"] = tuple((x, y) for x, y in stored.get("outline", ()))
-        settings = Settings(**stored)
+    """One that cannot be read goes back to its default."""
+    kinds, stored = get_type_hints(Settings), {}
+    for name, value in database.rows("SELECT name, value FROM settings"):
+        try:
+            if name in kinds:
+                stored[name] = decoded(value, kinds[name])
+        except Damaged:
+            database.warn(StorageError("The setting {name} could not be read, and is reset.", name=shown(name)))
+    settings = Settings(**stored)
     if "secret" not in stored:
         with database.writing() as connection:
             save(connection, settings)

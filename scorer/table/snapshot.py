@@ -51,6 +51,8 @@ class TablePayload(TypedDict):
     tally: WinsPayload
     last_setup: SetupPayload | None
     trouble: Json | None  # a refusal, if a throw that the camera read could not be saved
+    warnings: list[Json]  # refusals that say which stored data could not be read, and was worked round
+    revision: str  # another whenever anything that is stored has changed, and after a restart
 
 
 def describe_settings(settings: Settings) -> SettingsPayload:

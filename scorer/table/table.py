@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from scorer.errors import Illegal, Json, Stale, StorageError, TooLarge, Unknown
+from scorer.formats.gamefile import date_of
 from scorer.history import statistics
+from scorer.history.statistics import Period, StatisticsPayload
 from scorer.history.summary import Summary
 from scorer.log.corrections import Edit, edited
 from scorer.log.entry import Entry
@@ -22,7 +24,7 @@ from scorer.table.guesser import unguessed
 from scorer.table.prompts import prompts
 from scorer.table.recent_throws import RecentThrows
 from scorer.table.sitting import Sitting
-from scorer.table.snapshot import TablePayload, describe_camera, describe_settings
+from scorer.table.snapshot import CameraPayload, TablePayload, describe_camera, describe_settings
 from scorer.table.updates import Updates
 from scorer.views import sheet
 
@@ -237,6 +239,7 @@ class Table:
             if self._sitting and self._sitting.is_time_to_stand(self._is_scoring(view)):
                 with self._unattended():
                     self._sitting.stand()
+            self._library.checkpoint_if_idle()
 
     def camera_changed(self) -> None:
         """Cheap: call it whenever the camera's view may be different."""
@@ -283,8 +286,17 @@ class Table:
 
     # History
 
-    def delete(self, game_id: str) -> None:
+    def import_game(self, game_file: bytes) -> tuple[Summary, bool]:
+        """Into the history, not onto the table. Also says whether it is new there."""
+        game, date = Game.from_file(game_file), date_of(game_file)
         with self._changing():
+            return self._library.add_past(game, date)
+
+    def delete(self, game_id: str, confirm: bool = False) -> None:
+        with self._changing():
+            game = self._current()
+            if game and game.id == game_id and not (confirm or game.demo or game.state.finished):
+                raise Illegal("This game is being played. Deleting it takes it off the table.").having(live=game_id)
             self._library.set_deleted(game_id, True)
             if self._sitting_of(game_id):
                 self._sitting = None
@@ -296,9 +308,13 @@ class Table:
         if table_is_empty:
             self.resume(game_id)
 
-    def rename(self, old: str, new: str) -> None:
+    def empty_bin(self) -> None:
         with self._changing():
-            self._library.rename(old, new)
+            self._library.empty_bin()
+
+    def rename(self, old: str, new: str, confirm: bool = False) -> None:
+        with self._changing():
+            self._library.rename(old, new, confirm)
 
     # Reading
 
@@ -330,19 +346,31 @@ class Table:
         with self._lock:
             return list(self._library.summaries.values())
 
+    def statistics(self, game: str | None = None, period: Period = "all") -> StatisticsPayload:
+        return statistics.statistics(self.summaries(), game, period, self._clock())
+
+    def in_play(self) -> tuple[Game | None, CameraPayload]:
+        view = self.camera.view()
+        with self._lock:
+            return self._current(), self._describe_camera(view)
+
+    def _describe_camera(self, view: CameraView) -> CameraPayload:
+        on_film = list(self._on_film())
+        return describe_camera(view, self.settings, self._aiming.on, self._sitting, self._expected(), on_film)
+
     def snapshot(self) -> TablePayload:
         """All that the page shows of the table."""
         view = self.camera.view()
         with self._lock:
             sitting, game, settings = self._sitting, self._current(), self.settings
-            camera = describe_camera(view, settings, self._aiming.on, sitting, self._expected(), list(self._on_film()))
-            trouble = self._trouble
+            camera, trouble, revision = self._describe_camera(view), self._trouble, self._library.revision
+            warnings = [warning.describe() for warning in self._library.warnings]
             offer = sitting.interpreter.offer(sitting.game) if sitting else None
             countdown = sitting.countdown() if sitting and self._is_scoring(view) else None
             decided, waiting = (sitting.decided(), sitting.waiting.describe()) if sitting else (None, [])
             summaries = self._library.summaries.values()
             tally = statistics.tally(reversed(summaries), self._clock())
-            last = next((summary for summary in reversed(summaries) if summary.counts), None)
+            last = next((summary for summary in reversed(summaries) if summary.counts and summary.dated), None)
         tip = game.state.tip() if game and settings.coach else None
         return {
             "game": sheet.view(game) if game else None,
@@ -356,4 +384,6 @@ class Table:
             "tally": tally,
             "last_setup": last.setup.describe() if last else None,
             "trouble": trouble,
+            "warnings": warnings,
+            "revision": revision,
         }

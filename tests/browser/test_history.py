@@ -1,8 +1,14 @@
 """Past games, their files, the statistics and the rules pages."""
 
-import json
+import csv
+import io
+import re
 
 from playwright.sync_api import expect
+
+from scorer.store.database import FILE_NAME
+from tests.scorer.playing import encoded
+from tests.scorer.store.test_mishaps import alter
 
 WON_BY_ANA = {"moves": ["654", "stand", "431", "stand", "431", "stand", "421", "stand"], "tokens": 5}
 
@@ -29,57 +35,136 @@ def test_a_review_charts_the_game_and_can_correct_it(tablet):
     expect(tablet.scores).to_have_text(["0", "3"])
 
 
-def test_a_game_is_exported_and_imported(tablet, tmp_path):
+def downloaded(device, control):
+    with device.page.expect_download() as download:
+        device.tap(control)
+    return download.value.path()
+
+
+def rows(file, separator):
+    return list(csv.reader(io.StringIO(file.read_bytes().decode("utf-8-sig")), delimiter=separator))
+
+
+def test_a_game_is_exported_and_imported_once_and_the_table_keeps_its_own(live, tablet, tmp_path):
     tablet.load(moves=["653"])
     tablet.menu("History")
-    saved = {}
-    for kind in ("JSON", "CSV"):
-        with tablet.page.expect_download() as download:
-            tablet.tap(f"Export as {kind}")
-        saved[kind] = download.value.path().read_text(encoding="utf-8-sig")
-    assert "Ana" in saved["CSV"]
-
-    file = tmp_path / "partie.json"
-    file.write_text(json.dumps({**json.loads(saved["JSON"]), "game": "craps"}), encoding="utf-16")
-    tablet.page.get_by_label("Import a game").set_input_files(file)
-    expect(tablet.notice).to_contain_text("craps")
-    file.write_text(saved["JSON"].replace("Ana", "Zoé"), encoding="utf-16")
-    tablet.page.get_by_label("Import a game").set_input_files(file)
-    expect(tablet.control("Zoé stands on 653")).to_be_visible()
+    exported, spreadsheet = downloaded(tablet, "Export as JSON"), downloaded(tablet, "Export as CSV")
+    assert rows(spreadsheet, ",")[1] == ["1", "Round 1 · Charge", "Ana", "Throw", "6 5 3", "", ""]
+    another = tmp_path / "partie.json"
+    another.write_text(exported.read_text("utf-8").replace("Ana", "Zoé"), encoding="utf-16")
+    for file, answer in ((spreadsheet, "is a spreadsheet"), (exported, "already"), (another, "now in the history")):
+        tablet.page.get_by_label("Import a game").set_input_files(file)
+        expect(tablet.notice).to_contain_text(answer)
+    expect(tablet.page.locator(".past-game")).to_have_count(2)
+    assert live.table.snapshot()["game"]["players"][0] == ("Ana",)
 
 
-def test_a_deleted_game_comes_back_at_once_or_from_the_bin(tablet):
-    tablet.load()
+def test_a_spreadsheet_is_in_the_readers_words_and_no_name_becomes_a_formula(live, open_device):
+    names = ["Zoé", "=1+1", "+SUM(A1)", "@cmd", "-2", "x;=1+1", 'y",=1+1']
+    game = live.table.start(encoded("zanzi", "111 . " + "322 " * 6, names))
+    device = open_device(f"{live.url}/#/game/{game.id}", locale="fr-FR")
+    file = downloaded(device, "Exporter en CSV")
+    headings, *_, result = rows(file, ";")
+    assert headings[:6] == ["Coup", "Manche", "Joueur", "Action", "Détails", "Zoé"]
+    assert ("Zoé" in result[4], result[5:7]) == (True, ["1", "0"])
+    cells = [cell for separator in ",;" for row in rows(file, separator) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+
+
+def test_a_deleted_game_comes_back_at_once_or_from_the_bin_until_that_is_emptied(live, tablet):
+    game = tablet.load()
     games = tablet.page.locator(".past-game")
     tablet.menu("History")
     tablet.tap("Delete")
-    expect(games).to_have_count(0)
-    tablet.tap("Restore", tablet.notice)
+    expect(tablet.dialog).to_contain_text("This game is being played.")
     tablet.tap("Delete")
     expect(games).to_have_count(0)
-    tablet.tap("Close")
+    tablet.tap("Restore", tablet.notice)
+    expect(games).to_have_count(1)
+    live.table.delete(game, confirm=True)  # on another device
+    expect(games).to_have_count(0)
     tablet.tap("Deleted games")
     tablet.tap("Restore", games)
     expect(games).to_have_count(0)
+    live.table.delete(game, confirm=True)
+    tablet.tap("Erase them all")
+    expect(tablet.dialog).to_contain_text("1 game will be erased for good.")
+    tablet.tap("Erase them all")
+    expect(tablet.page.get_by_text("No games here.")).to_be_visible()
+    assert live.table.summaries() == []
+
+
+def test_the_history_keeps_its_place_and_a_review_follows_other_devices(live, tablet):
+    for number in range(35):
+        live.table.import_game(encoded(moves="654 . 431 . 653 end", players=[f"Ana {number}", "Bo"]))
+    tablet.menu("History")
+    tablet.tap("Older")
+    wanted = tablet.page.locator(".past-game", has_text="Ana 0")
+    tablet.tap("Review", wanted)
+    expect(tablet.page.locator(".sheet .tag")).to_have_text("Void")
+    assert len(tablet.page.locator(".chart .seat-0 polyline").get_attribute("points").split()) == 2
+    live.table.rename("Bo", "Bob")
+    expect(tablet.ranking).to_have_text(["Ana 0", "Bob"])
     tablet.tap("History")
-    expect(tablet.control("Resume")).to_be_visible()
+    expect(wanted).to_be_in_viewport()
 
 
-def test_statistics_count_wins_faces_and_corrections_and_rename_players(live, tablet):
+def test_a_restart_renews_the_code_on_show_and_names_what_was_set_aside(live, tablet):
+    tablet.menu("Add a device")
+    expect(tablet.page.locator(".code")).to_be_visible()
+    live.stop()
+    alter(live.folder / FILE_NAME, "UPDATE settings SET value = '{' WHERE name = 'coach'")
+    live.start()
+    expect(tablet.page.locator(".code")).to_have_text(f"{live.code[:3]} {live.code[3:]}")
+    strip = tablet.page.locator(".warnings")
+    expect(strip).to_contain_text('The setting "coach" could not be read')
+    tablet.tap("Close", strip)
+    expect(strip).to_be_empty()
+
+
+def test_statistics_count_results_faces_and_corrections_and_rename_players(live, tablet):
     tablet.load(**WON_BY_ANA)
-    tablet.load(players=["ana ", "Cy"])
+    tablet.load("zanzi", players=["ana ", "Cy"])
     live.camera.throw(6, 5, 3)
     live.camera.throw(6, 5, 2, kept=(0, 1))
     expect(tablet.hand).to_have_text("652")
     tablet.correct(die=3, face=4)
     tablet.menu("Statistics")
-    expect(tablet.page.locator(".bars .name")).to_have_count(3)
+    names = tablet.page.locator(".league .name")
+    expect(names).to_have_text(["Ana", "Bo", "Cy"])
     expect(tablet.page.locator(".count")).to_have_text(["3", "1", "3", "4", "2", "2"])
     expect(tablet.page.get_by_text("Too early to say.")).to_be_visible()
     expect(tablet.page.locator(".figure")).to_have_text("50%")
     tablet.tap("Rename: Bo")
-    tablet.page.keyboard.type("Bob\n")
-    expect(tablet.page.get_by_label("Rename: Bob")).to_be_visible()
+    tablet.page.keyboard.type("Cy\n")
+    tablet.tap("Make them one player")
+    expect(names).to_have_text(["Ana", "Cy"])
+    tablet.tap("Zanzi")
+    expect(tablet.page.locator(".league td").first).to_have_text("0")
+    live.table.start(encoded("421-bar", "421 431", ["Cy", "Ana"], tokens=2))
+    tablet.tap("Café 421")
+    expect(names).to_have_text(["Cy", "Ana"])
+    assert rows(downloaded(tablet, "Export as CSV"), ",") == [
+        ["Player", "Games", "Wins", "Losses", "421", "Nénettes"],
+        ["Cy", "1", "1", "0", "1", "0"],
+        ["Ana", "1", "0", "1", "0", "0"],
+    ]
+
+
+def test_a_mistyped_number_is_refused_by_its_label(live, open_device):
+    live.table.start(encoded("sept"))
+    device = open_device(live.url, locale="fr")
+    for typed in ("0", "2.5"):
+        device.page.locator(".amounts input").fill(typed)
+        device.tap(device.page.locator(".zone").first)
+        expect(device.notice).to_contain_text(re.compile(rf"Montant.*\b{typed}\b"))
+    live.table.start(encoded("zanzibar", rounds=5))
+    expect(device.page.locator(".zone")).to_have_count(0)
+    device.visit("new")
+    device.page.get_by_role("textbox", name="Manches").fill("")
+    device.tap("Commencer")
+    expect(device.notice).to_contain_text("Manches")
+    assert [summary.outcome.moves for summary in live.table.summaries()] == [0, 0]
 
 
 def test_every_game_has_rules_with_house_rules_marked_and_the_engines_hands(tablet):

@@ -1,4 +1,5 @@
 import gzip
+from datetime import datetime
 
 import pytest
 
@@ -103,13 +104,16 @@ def test_history_delete_restore_resume_and_rename(host, game):
     assert [player["name"] for player in host.get("/ui/stats").json["players"]] == ["Ana", "Bob"]
 
 
-def test_an_export_imports_as_the_same_game(host, game, camera):
+def test_an_export_imports_as_the_same_game(host, game, camera, clock):
     camera.throw(6, 4, 2)
     camera.short(1)
     exported = host.get(f"{game}/export.json")
     assert exported.headers["Content-Disposition"].startswith("attachment; filename=zanzi-421-")
-    assert host.post("/api/games", data=exported.data).json["file"] == exported.json
-    assert host.get(f"{game}/export.csv").data.startswith(b'\xef\xbb\xbf"move"')
+    assert datetime.fromisoformat(exported.json["date"]).timestamp() == clock.now
+    assert host.post("/ui/games", data=exported.data).json == {"id": game.rpartition("/")[2], "new": False}
+    started = host.post("/api/games", data=exported.data).json  # which puts it on the table, as a new game
+    assert started["file"] | {"date": exported.json["date"]} == exported.json
+    assert host.get("/ui/table").json["game"]["id"] == started["id"]
 
 
 def test_the_demo_starts_from_the_page(host):

@@ -2,21 +2,21 @@
 
 import json
 from io import BytesIO
-from typing import TypedDict
+from typing import TypedDict, get_args
 
 from flask import Blueprint, Response, request, send_file
 
 from scorer.errors import Json
 from scorer.formats import document
-from scorer.formats.names import read_name
-from scorer.formats.spreadsheet import as_csv
-from scorer.history.statistics import StatisticsPayload, statistics
+from scorer.formats.dates import write_date
+from scorer.formats.names import check_visible, read_name
+from scorer.games import GAMES
+from scorer.history.statistics import Period, StatisticsPayload
 from scorer.history.summary import SummaryPayload
-from scorer.log.game import Game
 from scorer.table.table import Table
 from scorer.views import sheet
 from scorer.views.sheet import GamePayload
-from web.body import body
+from web.body import body, confirmed, page_of
 
 
 class HistoryPayload(TypedDict):
@@ -24,34 +24,55 @@ class HistoryPayload(TypedDict):
     games: list[SummaryPayload]
 
 
+class ImportedPayload(TypedDict):
+    id: str
+    new: bool
+
+
+class ReviewPayload(GamePayload):
+    date: float | None
+    start_scores: list[int]
+    keeps_score: bool
+
+
 def history_routes(table: Table) -> Blueprint:
     routes = Blueprint("history", __name__, url_prefix="/ui")
 
+    def date_of(game_id: str) -> float | None:
+        return next((each.updated for each in table.summaries() if each.id == game_id and each.dated), None)
+
     @routes.get("/games")
     def list_games() -> HistoryPayload:
-        offset = document.number(request.args.get("offset", 0), "offset")
-        limit = document.number(request.args.get("limit", 50), "limit", 1, 1000)
         deleted = bool(document.number(request.args.get("deleted", 0), "deleted", high=1))
         games = [summary for summary in reversed(table.summaries()) if summary.deleted == deleted]
-        return {"total": len(games), "games": [summary.describe() for summary in games[offset : offset + limit]]}
+        return {"total": len(games), "games": [summary.describe() for summary in games[page_of()]]}
+
+    @routes.post("/games")
+    def import_game() -> ImportedPayload:
+        summary, new = table.import_game(request.get_data())
+        return {"id": summary.id, "new": new}
 
     @routes.get("/games/<game_id>")
-    def review(game_id: str) -> GamePayload:
-        return sheet.view(table.game(game_id), whole=True)
+    def review(game_id: str) -> ReviewPayload:
+        game = table.game(game_id)
+        return {
+            **sheet.view(game, whole=True),
+            "date": date_of(game_id),
+            "start_scores": list(game.replay.start.scores),
+            "keeps_score": game.state.keeps_score,
+        }
 
     @routes.get("/games/<game_id>/export.json")
-    def export_json(game_id: str) -> Response:
-        game = table.game(game_id)
-        return _download(game, "json", json.dumps(game.file(), ensure_ascii=False).encode(), "application/json")
-
-    @routes.get("/games/<game_id>/export.csv")
-    def export_csv(game_id: str) -> Response:
-        game = table.game(game_id)
-        return _download(game, "csv", as_csv(game), "text/csv")
+    def export(game_id: str) -> Response:
+        game, date = table.game(game_id), date_of(game_id)
+        file = game.file() | ({"date": write_date(date)} if date else {})
+        content = BytesIO(json.dumps(file, ensure_ascii=False).encode())
+        name = f"zanzi-{game.setup.game}-{game.id}.json"  # nothing that a user typed
+        return send_file(content, "application/json", as_attachment=True, download_name=name)
 
     @routes.delete("/games/<game_id>")
     def delete(game_id: str) -> Json:
-        table.delete(game_id)
+        table.delete(game_id, confirmed(body()))
         return {}
 
     @routes.post("/games/<game_id>/restore")
@@ -59,19 +80,22 @@ def history_routes(table: Table) -> Blueprint:
         table.restore(game_id)
         return {}
 
+    @routes.delete("/bin")
+    def empty_bin() -> Json:
+        table.empty_bin()
+        return {}
+
     @routes.post("/players/rename")
     def rename() -> Json:
         fields = body()
-        table.rename(read_name(document.required(fields, "from")), read_name(document.required(fields, "to")))
+        old, new = (read_name(document.required(fields, name)) for name in ("from", "to"))
+        check_visible([new])
+        table.rename(old, new, confirmed(fields))
         return {}
 
     @routes.get("/stats")
     def get_statistics() -> StatisticsPayload:
-        return statistics(sorted(table.summaries(), key=lambda summary: summary.started))
+        game = document.word(request.args["game"], "game", GAMES) if request.args.get("game") else None
+        return table.statistics(game, document.word(request.args.get("period", "all"), "period", get_args(Period)))
 
     return routes
-
-
-def _download(game: Game, extension: str, content: bytes, mimetype: str) -> Response:
-    name = f"zanzi-{game.setup.game}-{game.id}.{extension}"  # nothing that a user typed
-    return send_file(BytesIO(content), mimetype, as_attachment=True, download_name=name)

@@ -121,3 +121,10 @@ def test_limits():
         read(moves=[move("421")] * 20_001)
     with pytest.raises(TooLarge, match="4 MB"):
         read(comment="x" * 2**22)
+
+
+@pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16")])
+def test_a_spreadsheet_is_named_as_one(separator, encoding):
+    rows = '"Move","Round","Player","Zoé"\r\n1,"Round 1","Zoé",\r\n'.replace(",", separator)
+    with pytest.raises(Invalid, match="This is a spreadsheet"):
+        Game.from_file(rows.encode(encoding))

@@ -1,27 +1,22 @@
 // The QR code and the short code by which other devices join.
 
-import { get, orNotify, post } from "./api.js";
-import { app, redraw } from "./app.js";
+import { orNotify, post } from "./api.js";
+import { app } from "./app.js";
 import { h } from "./dom.js";
+import { keptFresh } from "./fresh.js";
 import { t } from "./i18n.js";
 import { notify } from "./notice.js";
 import { button, page } from "./widgets.js";
 
-let invite = null;
+const invitation = keptFresh();
 
-export async function enter() {
-  invite = await orNotify(get("/ui/invite"));
-  redraw();
-}
+export const enter = invitation.askAgain;
 
 async function signOut() {
-  const renewed = await orNotify(post("/ui/sign-out"));
-  if (!renewed) return;
-  invite = renewed;
-  notify(t("All other devices are signed out. The old code no longer works."));
+  if (await orNotify(post("/ui/sign-out"))) notify(t("All other devices are signed out. The old code no longer works."));
 }
 
-function codes({ address, code }) {
+export function codes({ address, code }) {
   return h(
     ".card.invite",
     // The short code in the address makes the browser fetch the new picture after a sign-out.
@@ -36,12 +31,14 @@ function codes({ address, code }) {
 }
 
 export function view() {
+  const { answer: invite, error } = invitation.at("/ui/invite");
   const unreachable = h(
     "p.callout",
     t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."),
   );
   return page(
     t("Add a device"),
+    error && h("p.callout", error),
     invite && (invite.link ? codes(invite) : unreachable),
     app.session.host && h(".row", button(t("Sign all devices out"), signOut)),
   );

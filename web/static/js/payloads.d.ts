@@ -187,6 +187,11 @@ export interface IfStands {
   next: Player | null;
 }
 
+export interface Imported {
+  id: string;
+  new: boolean;
+}
+
 export interface Invite {
   address: string | null;
   link: string | null;
@@ -302,6 +307,9 @@ export interface PlayerWins {
   name: string;
   games: number;
   wins: number;
+  losses: number;
+  hands_421: number;
+  nenettes: number;
 }
 
 export interface PublicGame {
@@ -344,6 +352,27 @@ export interface Result {
 export interface Reverse {
   op: "insert" | "replace" | "amend" | "remove" | "next_player" | "same_player";
   index: number;
+}
+
+export interface Review {
+  id: string;
+  version: number;
+  demo: boolean;
+  game: string;
+  players: string[][];
+  options: Record<string, unknown>;
+  move_types: MoveType[];
+  moves: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  state: State;
+  if_stands: IfStands | null;
+  last_throw: LastThrow | null;
+  sheet: Round[];
+  earlier_moves: number;
+  date: number | null;
+  start_scores: number[];
+  keeps_score: boolean;
 }
 
 export interface Round {
@@ -515,7 +544,9 @@ export interface State {
 
 export interface Statistics {
   games: number;
+  to_one_loser: number;
   players: PlayerWins[];
+  kinds: string[];
   faces: Fairness;
   camera: CorrectionRate;
 }
@@ -527,11 +558,13 @@ export interface Summary {
   demo: boolean;
   started: number;
   updated: number;
+  dated: boolean;
   moves: number;
   finished: boolean;
   scores: number[];
   places: number[];
   winners: number[];
+  loser: number | null;
 }
 
 export interface Table {
@@ -546,6 +579,8 @@ export interface Table {
   tally: Wins;
   last_setup: Setup | null;
   trouble: Record<string, unknown> | null;
+  warnings: Record<string, unknown>[];
+  revision: string;
 }
 
 export interface Throw {
@@ -649,6 +684,7 @@ export interface WhoseThrowPrompt {
 
 export interface Wins {
   games: number;
+  to_one_loser: number;
   players: PlayerWins[];
 }
 

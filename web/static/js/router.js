@@ -14,7 +14,7 @@ const SCREENS = {
   rules: () => withGames(import("./rules/screen.js")),
   history: () => withGames(import("./history/list.js")),
   game: () => withGames(import("./history/review.js")),
-  stats: () => import("./history/stats.js"),
+  stats: () => withGames(import("./history/stats.js")),
   camera: () => import("./camera/screen.js"),
   invite: () => import("./invite.js"),
 };

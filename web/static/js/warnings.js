@@ -1,9 +1,26 @@
 // Strips under the header, for as long as what the page shows cannot be taken at face value.
 
 import { Refusal } from "./api.js";
-import { app } from "./app.js";
+import { app, redraw } from "./app.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
+import { preferences } from "./preferences.js";
+import { iconButton } from "./widgets.js";
+
+export const storageWarnings = () => (app.table?.warnings ?? []).map((warning) => new Refusal(0, warning).message);
+
+/** Until it is closed. The history goes on showing them all. */
+function storageStrip() {
+  const all = (app.table?.warnings ?? []).map(({ error }) => error).join();
+  if (!all || all === preferences.get("warned")) return null;
+  const close = () => {
+    preferences.set("warned", all);
+    redraw();
+  };
+  const [first, ...others] = storageWarnings();
+  const more = others.length > 0 && ` ${t("The history names more.")}`;
+  return h("p.row.tight", h("span.spring", first, more), iconButton("close", t("Close"), close));
+}
 
 export function warnings() {
   const trouble = app.table?.trouble;
@@ -16,5 +33,6 @@ export function warnings() {
     ".warnings",
     { role: "alert" },
     lines.map((line) => line && h("p", line)),
+    storageStrip(),
   );
 }

@@ -40,10 +40,22 @@ function legend(game) {
   return h("ul.scores", game.players.map(entry));
 }
 
+/** One for each round's number. A round that was cut short is one only if something was scored in it. */
+function settledRounds(game) {
+  const byNumber = new Map();
+  let before = game.start_scores;
+  for (const round of game.sheet.filter(({ result, phase }) => result && phase !== "draw")) {
+    const cutShort = ["left", "ended"].includes(round.result.kind);
+    if (!cutShort || String(round.scores) !== String(before)) byNumber.set(round.number, round);
+    before = round.scores;
+  }
+  return [...byNumber.values()];
+}
+
 export function courseChart(game) {
-  const settled = game.sheet.filter((round) => round.result && round.phase !== "draw");
+  const settled = settledRounds(game);
   if (settled.length === 0) return h("p.hint", t("No round has been settled yet."));
-  const course = [game.players.map(() => 0), ...settled.map((round) => round.scores)];
+  const course = [game.start_scores, ...settled.map((round) => round.scores)];
   const extreme = (pick, start) => course.reduce((most, scores) => pick(most, ...scores), start);
   const levels = ticks(extreme(Math.min, 0), extreme(Math.max, 1));
   const x = (round) => PLOT.left + ((PLOT.right - PLOT.left) * round) / settled.length;

@@ -1,14 +1,20 @@
 // A game as a file: JSON to import again, CSV for a spreadsheet.
 
+import { get, orNotify } from "../api.js";
 import { t } from "../i18n.js";
-import { link } from "../widgets.js";
+import { button, link } from "../widgets.js";
+import { csv, download } from "./files.js";
+import { gameRows } from "./spreadsheet.js";
+
+async function saveCsv(id) {
+  const game = await orNotify(get(`/ui/games/${id}`));
+  if (game) download(`zanzi-${game.game}-${id}.csv`, csv(gameRows(game)));
+}
 
 export function exportLinks(id) {
-  return ["JSON", "CSV"].map((format) =>
-    link(format, `/ui/games/${id}/export.${format.toLowerCase()}`, {
-      icon: "download",
-      download: "",
-      "aria-label": t("Export as {format}", { format }),
-    }),
-  );
+  const looks = (format) => ({ icon: "download", "aria-label": t("Export as {format}", { format }) });
+  return [
+    link("JSON", `/ui/games/${id}/export.json`, { download: "", ...looks("JSON") }),
+    button("CSV", () => saveCsv(id), looks("CSV")),
+  ];
 }

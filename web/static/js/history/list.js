@@ -1,50 +1,79 @@
 // Every game played: resume, review, import, delete, and bring back.
 
-import { resumeGame, startGame } from "../actions.js";
-import { get, orNotify, post, request } from "../api.js";
-import { redraw } from "../app.js";
+import { resumeGame } from "../actions.js";
+import { orNotify, post, request } from "../api.js";
+import { go, redraw } from "../app.js";
 import { h } from "../dom.js";
-import { dateAndTime, number, t } from "../i18n.js";
+import { keptFresh } from "../fresh.js";
+import { dateAndTime, number, t, tn } from "../i18n.js";
 import { notify } from "../notice.js";
 import { icon } from "../pieces.js";
+import { storageWarnings } from "../warnings.js";
 import { button, iconButton, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { seatName } from "../words/players.js";
 import { endingLine } from "../words/results.js";
+import { askFirst, sendOrAsk } from "./asking.js";
 import { exportLinks } from "./export.js";
 
 const PAGE_SIZE = 20;
 let inBin = false;
 let offset = 0;
-let listing = null;
+let listing;
+let scrolledTo = null; // while one of its games is being reviewed
+
+addEventListener("hashchange", () => {
+  if (!/^#\/(game\/|history$)/.test(location.hash)) scrolledTo = null;
+});
 
 export function enter(argument) {
   inBin = argument === "deleted";
-  listing = null;
-  load(0);
+  const top = scrolledTo;
+  scrolledTo = null;
+  if (top !== null) return requestAnimationFrame(() => scrollTo(0, top));
+  offset = 0;
+  listing = keptFresh(stayWithinTheList);
 }
 
-async function load(from = offset) {
-  offset = from;
-  listing = await orNotify(get(`/ui/games?offset=${offset}&limit=${PAGE_SIZE}${inBin ? "&deleted=1" : ""}`));
-  if (listing?.games.length === 0 && offset > 0) return load(offset - PAGE_SIZE);
+export function leave() {
+  if (!inBin && location.hash.startsWith("#/game/")) scrolledTo = scrollY;
+}
+
+function stayWithinTheList(answer) {
+  if (answer?.games.length === 0) offset = Math.max(0, Math.ceil(answer.total / PAGE_SIZE) - 1) * PAGE_SIZE;
+}
+
+function turnPage(by) {
+  offset = Math.max(0, offset + by * PAGE_SIZE);
+  scrollTo(0, 0);
   redraw();
 }
 
-async function restore(id) {
-  await orNotify(post(`/ui/games/${id}/restore`));
-  load();
+const restore = (id) => orNotify(post(`/ui/games/${id}/restore`));
+
+function remove(id) {
+  sendOrAsk(t("Delete"), "live", async (confirm) => {
+    await request("DELETE", `/ui/games/${id}`, { confirm });
+    notify(t("Game deleted."), { label: t("Restore"), run: () => restore(id) });
+  });
 }
 
-async function remove(id) {
-  if (await orNotify(request("DELETE", `/ui/games/${id}`)))
-    notify(t("Game deleted."), { label: t("Restore"), run: () => restore(id) });
-  load();
+const current = () => listing.at(`/ui/games?offset=${offset}&limit=${PAGE_SIZE}&deleted=${Number(inBin)}`);
+
+function emptyBin() {
+  askFirst(
+    t("Erase them all"),
+    () => tn("{n} game will be erased for good.", "{n} games will be erased for good.", current().answer?.total ?? 0),
+    () => orNotify(request("DELETE", "/ui/bin")),
+  );
 }
 
 async function importFile({ target }) {
-  if (target.files.length > 0) await startGame(target.files[0]);
+  const imported = target.files.length > 0 && (await orNotify(post("/ui/games", target.files[0])));
   target.value = ""; // so that the same file, mended, can be chosen again
+  if (!imported) return;
+  const text = imported.new ? t("The game is now in the history.") : t("That game is in the history already.");
+  notify(text, { label: t("Review"), run: () => go(`game/${imported.id}`) });
 }
 
 function actions({ id, finished }) {
@@ -58,6 +87,7 @@ function actions({ id, finished }) {
 }
 
 function gameLine(game) {
+  const date = dateAndTime(new Date(game.updated * 1000));
   const score = (_, seat) =>
     h(
       "li",
@@ -67,13 +97,13 @@ function gameLine(game) {
     );
   return h(
     "li.card.past-game",
-    { key: game.id },
+    { key: game.id, "data-about": game.id },
     h(
       "div",
       h("h2", gameName(game.game), " · ", game.finished ? endingLine(game, game) : t("Unfinished")),
       h(
         "p.hint",
-        dateAndTime(new Date(game.updated * 1000)),
+        game.dated ? date : t("Imported {date}", { date }),
         game.demo && ` · ${t("Demo: rendered footage, not a real camera")}`,
       ),
       h("ul.scores", game.players.map(score)),
@@ -83,6 +113,7 @@ function gameLine(game) {
 }
 
 export function view() {
+  const { answer, error } = current();
   const importer = h(
     "label.button",
     icon("upload"),
@@ -94,19 +125,23 @@ export function view() {
     h(
       ".row",
       inBin
-        ? link(t("History"), "#/history", { icon: "back" })
+        ? [
+            link(t("History"), "#/history", { icon: "back" }),
+            answer?.total > 0 && button(t("Erase them all"), emptyBin, { icon: "trash" }),
+          ]
         : [
             link(t("Statistics"), "#/stats", { icon: "chart" }),
             importer,
             link(t("Deleted games"), "#/history/deleted", { icon: "trash" }),
           ],
     ),
-    listing?.total === 0 && h("p.card.hint", t("No games here.")),
-    h("ol.stack", listing?.games.map(gameLine)),
+    [...storageWarnings(), error].map((text) => text && h("p.callout", text)),
+    answer?.total === 0 && h("p.card.hint", t("No games here.")),
+    h("ol.stack", answer?.games.map(gameLine)),
     h(
       ".row",
-      offset > 0 && button(t("Newer"), () => load(offset - PAGE_SIZE)),
-      listing?.total > offset + PAGE_SIZE && button(t("Older"), () => load(offset + PAGE_SIZE)),
+      offset > 0 && button(t("Newer"), () => turnPage(-1)),
+      answer?.total > offset + PAGE_SIZE && button(t("Older"), () => turnPage(1)),
     ),
   );
 }

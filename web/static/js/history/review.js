@@ -1,9 +1,9 @@
 // One game from start to finish: its course, its ranking and its whole sheet, which can still be corrected.
 
 import { resumeGame } from "../actions.js";
-import { get, orNotify } from "../api.js";
 import { app, redraw } from "../app.js";
 import { h } from "../dom.js";
+import { keptFresh } from "../fresh.js";
 import { t } from "../i18n.js";
 import { ranking } from "../table/ranking.js";
 import { sheet } from "../table/sheet.js";
@@ -15,19 +15,14 @@ import { exportLinks } from "./export.js";
 
 const ROUNDS_AT_A_TIME = 60;
 let roundsShown;
-let loading = false;
 
-export function enter(id) {
+const reviewed = keptFresh((game, path) => {
+  if (path === `/ui/games/${location.hash.split("/")[2]}`) app.reviewed = game;
+});
+
+export function enter() {
   roundsShown = ROUNDS_AT_A_TIME;
-  load(id);
-}
-
-async function load(id) {
-  loading = true;
-  const game = await orNotify(get(`/ui/games/${id}`));
-  if (location.hash === `#/game/${id}`) app.reviewed = game;
-  loading = false;
-  redraw();
+  reviewed.askAgain();
 }
 
 function showEarlier() {
@@ -36,11 +31,10 @@ function showEarlier() {
 }
 
 export function view(id) {
+  const { error } = reviewed.at(`/ui/games/${id}`);
   const game = app.reviewed;
   const back = link(t("History"), "#/history", { icon: "history" });
-  if (!game) return page(t("Review"), h(".row", back));
-  const stillBeingPlayed = app.table.game?.id === id && app.table.game.version > game.version;
-  if (stillBeingPlayed && !loading) load(id);
+  if (!game) return page(t("Review"), error && h("p.callout", error), h(".row", back));
   return page(
     gameName(game.game),
     h("p", h("b", game.state.finished ? endingLine(game) : t("Unfinished"))),

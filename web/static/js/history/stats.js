@@ -1,27 +1,29 @@
-// Wins, whether the dice look fair, and how often the camera was wrong. Players are renamed here too.
+// The league table, whether the dice look fair, and how often the camera was wrong. Players are renamed here too.
 
-import { get, orNotify, post } from "../api.js";
+import { post } from "../api.js";
 import { redraw } from "../app.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { keptFresh } from "../fresh.js";
 import { number, percent, t } from "../i18n.js";
 import { dice } from "../pieces.js";
-import { button, card, form, page } from "../widgets.js";
-import { winsOutOf } from "../words/results.js";
+import { card, chips, form, page } from "../widgets.js";
+import { gameName } from "../words/games.js";
+import { sendOrAsk } from "./asking.js";
+import { leagueCard } from "./league.js";
 
-let stats = null;
+const statistics = keptFresh();
+const filter = { game: "", period: "all" };
 
-export async function enter() {
-  stats = await orNotify(get("/ui/stats"));
-  redraw();
-}
+export const enter = statistics.askAgain;
 
 function openRename(name) {
-  const rename = async () => {
-    if (!(await orNotify(post("/ui/players/rename", { from: name, to: document.querySelector("#new-name").value }))))
-      return;
-    closeDialog();
-    enter();
+  const rename = () => {
+    const to = document.querySelector("#new-name").value;
+    sendOrAsk(t("Make them one player"), "merge", async (confirm) => {
+      await post("/ui/players/rename", { from: name, to, confirm });
+      closeDialog();
+    });
   };
   openDialog(() => ({
     title: `${t("Rename")}: ${name}`,
@@ -47,19 +49,23 @@ function bar(share, expected) {
   );
 }
 
-function winsCard({ players }) {
-  const most = Math.max(1, ...players.map(({ wins }) => wins));
-  const line = (player) =>
-    h(
-      "li",
-      { key: player.name },
-      h("div", h(".row.spread", h("b.name", player.name), h("span.hint", winsOutOf(player))), bar(player.wins / most)),
-      button(t("Rename"), () => openRename(player.name), {
-        class: "quiet",
-        "aria-label": `${t("Rename")}: ${player.name}`,
-      }),
-    );
-  return card(t("Wins"), players.length === 0 && h("p.hint", t("No games here.")), h("ol.bars", players.map(line)));
+function filters({ kinds }) {
+  const choose = (name) => (value) => {
+    filter[name] = value;
+    redraw();
+  };
+  const periods = [
+    ["all", t("All time")],
+    ["evening", t("This evening")],
+    ["week", t("7 days")],
+    ["month", t("30 days")],
+    ["year", t("12 months")],
+  ];
+  const games = [...new Set([...kinds, filter.game])].filter(Boolean).map((id) => [id, gameName(id)]);
+  return [
+    chips(t("Period"), periods, filter.period, choose("period")),
+    (kinds.length > 1 || filter.game) && chips(t("Game"), [["", t("All games")], ...games], filter.game, choose("game")),
+  ];
 }
 
 function verdict({ verdict: kind, dice: count, needed, margin }) {
@@ -119,8 +125,11 @@ function cameraCard({ camera: { throws, corrected, rate } }) {
 }
 
 export function view() {
+  const { answer: stats, error } = statistics.at(`/ui/stats?${new URLSearchParams(filter)}`);
   return page(
     t("Statistics"),
-    stats && h(".columns.even", h(".stack", winsCard(stats), cameraCard(stats)), facesCard(stats)),
+    error && h("p.callout", error),
+    stats && filters(stats),
+    stats && h(".columns.even", h(".stack", leagueCard(stats, openRename), cameraCard(stats)), facesCard(stats)),
   );
 }

@@ -1,0 +1,97 @@
+"""A game's row and its journal, read so that one game which is at fault never keeps the others from opening."""
+
+import json
+import logging
+import sqlite3
+from contextlib import suppress
+from dataclasses import asdict
+
+from scorer.errors import Invalid, Json, StorageError
+from scorer.formats.gamefile import Setup, read_setup
+from scorer.history.summary import Outcome, Summary
+from scorer.log.game import Game
+from scorer.store import crops, journal
+from scorer.store.database import Database
+from scorer.store.records import Damaged, checked, decoded
+
+
+def summaries(database: Database) -> list[Summary]:
+    """The last played comes last. A game that cannot be read is left out with a warning, and its rows stay."""
+    found, renewed = [], []
+    for game_id, stored_setup, stored_outcome, *facts in database.rows(
+        "SELECT id, setup, outcome, demo, deleted, dated, started, updated FROM games ORDER BY updated, rowid"
+    ):
+        try:
+            setup = read_setup(decoded(stored_setup, Json))
+            demo, deleted, dated, started, updated = checked(facts, tuple[int, int, int, float, float])
+            known = _outcome(stored_outcome)
+            outcome = known or Outcome.of(load(database, game_id, setup, bool(demo), _moves(stored_outcome)).replay)
+        except Invalid as reason:
+            database.warn(StorageError("Game {id} is left out: {reason}", id=str(game_id), reason=str(reason)))
+        except Damaged:
+            database.warn(StorageError("Game {id} is damaged, and is left out.", id=str(game_id)))
+        except StorageError as error:
+            database.warn(error)
+        else:
+            found.append(Summary(game_id, setup, bool(demo), bool(deleted), started, updated, outcome, bool(dated)))
+            if not known:
+                renewed.append(found[-1])
+    if renewed:
+        with suppress(StorageError), database.writing() as connection:  # if not, they are replayed again next time
+            for summary in renewed:
+                save(connection, summary)
+    return found
+
+
+def _outcome(stored: object) -> Outcome | None:
+    """None if it is damaged, or lacks a field that this version of zanzi has. The journal gives it anew."""
+    try:
+        outcome: Outcome = decoded(stored, Outcome)
+    except Damaged:
+        return None
+    return outcome
+
+
+def _moves(stored_outcome: object) -> int | None:
+    """Every version of an outcome has this."""
+    try:
+        return int(checked(decoded(stored_outcome, Json).get("moves"), int))
+    except Damaged:
+        return None
+
+
+def load(database: Database, game_id: str, setup: Setup, demo: bool, moves: int | None) -> Game:
+    """Raises StorageError. A journal that leads to another number of moves than its summary has lost its end."""
+    named = {"id": game_id, "players": ", ".join(setup.seat_names)}
+    try:
+        game = journal.load(database, game_id, setup, demo)
+        if moves not in (None, len(game.replay.steps)):
+            raise Damaged
+    except Damaged:
+        raise StorageError("The moves of game {id} ({players}) are damaged, so it cannot be opened.", **named) from None
+    except StorageError:
+        raise
+    except Exception as error:
+        logging.getLogger(__name__).exception("Game %s could not be replayed.", game_id)
+        raise StorageError(
+            "Game {id} ({players}) cannot be opened, because of a bug in zanzi. The game itself is unharmed.", **named
+        ) from error
+    return game
+
+
+def save(connection: sqlite3.Connection, summary: Summary) -> None:
+    setup, outcome = json.dumps(summary.setup.describe()), json.dumps(asdict(summary.outcome))
+    connection.execute(
+        "INSERT INTO games (id, setup, demo, deleted, dated, started, updated, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE SET setup = excluded.setup, deleted = excluded.deleted, dated = excluded.dated,"
+        " updated = excluded.updated, outcome = excluded.outcome",
+        (summary.id, setup, summary.demo, summary.deleted, summary.dated, summary.started, summary.updated, outcome),
+    )
+
+
+def erase(connection: sqlite3.Connection, game_id: str) -> None:
+    """The schema allows it only for a game in the bin."""
+    crops.erase(connection, game_id)
+    connection.execute("DELETE FROM looks WHERE game = ?", (game_id,))
+    connection.execute("DELETE FROM journal WHERE game = ?", (game_id,))
+    connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
