@@ -36,9 +36,9 @@ def silence_native_code() -> None:
 
     `python -X dev` leaves them alone.
     """
-    if sys.flags.dev_mode or sys.stderr is None or sys.stderr is not sys.__stderr__:
+    if sys.flags.dev_mode or sys.__stderr__ is None or sys.stderr is not sys.__stderr__:
         return
-    heard = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace")
+    heard = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.__stderr__.encoding, errors="backslashreplace")
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     sys.stderr = heard

@@ -85,7 +85,7 @@ def _opener(address: Address, name: str) -> request.OpenerDirector:
 
 
 class _RedirectOnTheSameHost(request.HTTPRedirectHandler):
-    def redirect_request(self, req: request.Request, *details: Any) -> request.Request | None:  # type: ignore[override]
+    def redirect_request(self, req: request.Request, *details: Any) -> request.Request | None:
         here, there = urlsplit(req.full_url), urlsplit(details[-1])
         stays = there.hostname == here.hostname and there.scheme in (here.scheme, "https")
         return super().redirect_request(req, *details) if stays else None
@@ -123,7 +123,7 @@ def _connect(host: str, timeout: float, verify: bool) -> tuple[HTTPSConnection, 
     except OSError:
         connection.close()
         raise
-    return connection, hashlib.sha256(connection.sock.getpeercert(binary_form=True)).hexdigest()
+    return connection, hashlib.sha256(connection.sock.getpeercert(binary_form=True) or b"").hexdigest()
 
 
 @cache

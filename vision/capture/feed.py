@@ -68,7 +68,7 @@ class LiveFeed(Feed):
         self._fault: Fault | None = "connecting"
         self._fresh_at = self._lit_at = time.monotonic()
         self._lost: Fault = "unreachable" if source.is_remote else "unplugged"
-        self._last_surprise: type[Exception] | None = None
+        self._last_surprise: type[BaseException] | None = None
         self._opened: Frames | None = None
         # macOS asks the user for permission only if the first attempt is made on the main thread.
         if not source.is_remote and threading.current_thread() is threading.main_thread():

@@ -98,10 +98,10 @@ class Stream:
     def _snapshots(self, address: Address) -> Iterator[Picture]:
         with suppress(OtherProtocol):
             while True:
-                asked_at = time.monotonic()
-                if not (taken := list(mjpeg.pictures_in(_Answer(address, self.name).chunks()))):
+                asked_at, taken = time.monotonic(), mjpeg.pictures_in(_Answer(address, self.name).chunks())
+                if (first := next(taken, None)) is None:
                     return
-                yield from taken
+                yield from chain([first], taken)  # a stream may call itself one picture
                 time.sleep(max(0, asked_at + SNAPSHOT_EVERY - time.monotonic()))
 
 
@@ -122,17 +122,21 @@ class _Answer:
     def video(self) -> Iterator[Picture] | None:
         if self._type.startswith("multipart/") or self._start.lstrip().startswith(b"--"):
             self.is_a_snapshot = False
-        elif self._type.startswith(("text/", "image/", "application/json")):
+        elif self._type.startswith("image/") or self._is_a_page():
             return None
         elif not self._start.startswith(mjpeg.START):
             self._rest.close()
             return None if self._address.pin else _through_ffmpeg(self._address)
         return mjpeg.pictures_in(self.chunks())
 
+    def _is_a_page(self) -> bool:
+        is_video = b"\0" in self._start or self._start.startswith(b"#EXTM3U")
+        return self._type.startswith(("text/", "application/json")) and not is_video
+
     def links(self) -> list[str]:
         """The paths on this page that look like a stream's. This ends the answer."""
         page = self._start
-        while self._type.startswith("text/") and len(page) < PAGE_BYTES and (more := next(self._rest, b"")):
+        while self._is_a_page() and len(page) < PAGE_BYTES and (more := next(self._rest, b"")):
             page += more
         self._rest.close()
         text = page.decode(errors="replace")

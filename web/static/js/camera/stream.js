@@ -52,7 +52,7 @@ export const streamRemedy = (fault) => words()[fault]?.[1];
 
 /** @param {{fault: string | null}} camera */
 export function certificateOffer({ fault }) {
-  if (!(fault?.startsWith("certificate") && app.session.host)) return false;
+  if (!(fault?.startsWith("certificate") && app.session?.host)) return false;
   const accept = () => orNotify(post("/ui/camera/certificate", {}));
   return h(".row", button(t("Accept the certificate"), accept));
 }
