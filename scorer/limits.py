@@ -2,6 +2,7 @@
 
 NAME_LENGTH = 40
 SEATS = 8
+SAVED_OPTIONS = 20  # for each game
 TEAM = 8
 AMOUNT = 1_000_000
 MOVES = 20_000

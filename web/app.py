@@ -16,6 +16,7 @@ from web.routes.events import event_routes
 from web.routes.history import history_routes
 from web.routes.joining import joining_routes
 from web.routes.play import play_routes
+from web.routes.setup import setup_routes
 
 
 def create_app(table: Table, door: Door, broadcast: Broadcast) -> Flask:
@@ -28,6 +29,7 @@ def create_app(table: Table, door: Door, broadcast: Broadcast) -> Flask:
     for routes in (
         pages,
         api_routes(table),
+        setup_routes(table),
         play_routes(table),
         history_routes(table),
         camera_routes(table),

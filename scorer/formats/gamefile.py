@@ -124,7 +124,7 @@ def read_setup(fields: Json) -> Setup:
     _refuse_near_misses(fields, game)
     players = read_players(required(fields, "players"), game.min_seats)
     options = {} if fields.get("options") is None else document.mapping(fields["options"], "options")
-    return Setup(game.id, players, _read_options(options, game, len(players)))
+    return Setup(game.id, players, read_options(options, game, len(players)))
 
 
 def _refuse_near_misses(fields: Json, game: type[State]) -> None:
@@ -166,7 +166,7 @@ def _read_team(names: list[Any]) -> tuple[str, ...]:
     return tuple(map(read_name, names))
 
 
-def _read_options(given: Json, game: type[State], seats: int) -> Options:
+def read_options(given: Json, game: type[State], seats: int) -> Options:
     known = game.known_options()
     options: Json = {}
     for spelling, value in given.items():

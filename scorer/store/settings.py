@@ -10,6 +10,7 @@ from scorer.errors import StorageError
 from scorer.formats.document import shown
 from scorer.store.database import Database
 from scorer.store.records import Damaged, decoded
+from scorer.store.saved_options import Saved
 from scorer.table.camera import Point
 
 
@@ -26,6 +27,7 @@ class Settings:
     paused: bool = False
     source: str | None = None
     outline: tuple[Point, ...] = ()
+    saved_options: Saved = field(default_factory=dict)
     secret: str = field(default_factory=new_secret, repr=False)  # from which the keys of joined devices are made
 
 

@@ -1,13 +1,17 @@
 """The games, their options and their tables of hands, for the new-game form and the rules pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
 from scorer import limits
+from scorer.errors import Json
+from scorer.formats.names import identity
 from scorer.games import GAMES
-from scorer.rules.options import Choice, OptionPayload, Options
+from scorer.history.summary import Summary
+from scorer.rules.options import OptionPayload, Options
 from scorer.rules.state import State
-from scorer.rules.turn import Hand, HandPayload
+from scorer.rules.turn import HandPayload
+from scorer.store.saved_options import Saved
 
 
 class LimitsPayload(TypedDict):
@@ -18,16 +22,29 @@ class LimitsPayload(TypedDict):
     moves: int
 
 
-class HandOrderPayload(TypedDict):
-    when: Options  # the choice under which it holds: none for the usual order
-    hands: list[HandPayload]
+class HandsPayload(TypedDict):
+    game: str
+    hands: list[HandPayload]  # best first
+
+
+class SavedOptionsPayload(TypedDict):
+    name: str
+    options: Json
+
+
+class RememberedPayload(TypedDict):
+    """Each is by game."""
+
+    last: dict[str, Json]
+    saved: dict[str, list[SavedOptionsPayload]]
 
 
 class CataloguedGamePayload(TypedDict):
     id: str
     min_seats: int
     options: list[OptionPayload]
-    orders: list[HandOrderPayload]
+    dice: int | None  # None if the players choose
+    ranks_hands: bool
 
 
 class CataloguePayload(TypedDict):
@@ -49,23 +66,33 @@ def catalogue() -> CataloguePayload:
 
 
 def _game(game: type[State]) -> CataloguedGamePayload:
+    usual, options = _started(game, {}), game.known_options()
     return {
         "id": game.id,
         "min_seats": game.min_seats,
-        "options": [option.describe() for option in game.known_options().values()],
-        "orders": [{"when": when, "hands": [hand.describe() for hand in hands]} for when, hands in _orders(game)],
+        "dice": None if "dice" in options else usual.dice_due,
+        "ranks_hands": bool(usual.hands_best_first()),
+        "options": [option.describe() for option in options.values()],
     }
 
 
-def _orders(game: type[State]) -> Iterator[tuple[Options, Sequence[Hand]]]:
-    """The usual order of hands, and that of each choice that changes it."""
+def hands(game: type[State], options: Options) -> HandsPayload:
+    return {"game": game.id, "hands": [hand.describe() for hand in _started(game, options).hands_best_first()]}
 
-    def under(options: Options) -> Sequence[Hand]:
-        return game.start([1] * game.min_seats, options).hands_best_first()
 
-    if usual := under({}):
-        yield {}, usual
-    for name, option in game.known_options().items():
-        for value in option.choices if isinstance(option, Choice) else ():
-            if (hands := under({name: value})) != usual:
-                yield {name: value}, hands
+def _started(game: type[State], options: Options) -> State:
+    return game.start([1] * game.min_seats, options)
+
+
+def remembered(last_played_last: Iterable[Summary], saved: Saved) -> RememberedPayload:
+    last = {each.setup.game: without_first(each.setup.options) for each in last_played_last if each.counts}
+    listed: dict[str, list[SavedOptionsPayload]] = {
+        game: [{"name": name, "options": named[name]} for name in sorted(named, key=identity)]
+        for game, named in saved.items()
+    }
+    return {"last": last, "saved": listed}
+
+
+def without_first(options: Options) -> Json:
+    """Who starts belongs to one evening's players, not to the way in which the game is played."""
+    return {name: value for name, value in options.items() if name != "first"}

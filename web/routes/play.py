@@ -9,7 +9,6 @@ from scorer.log.corrections import Edit, Operation
 from scorer.table.snapshot import TablePayload
 from scorer.table.table import Table
 from scorer.views import sheet
-from scorer.views.catalogue import CataloguePayload, catalogue
 from scorer.views.sheet import GamePayload
 from web.body import body, confirmed, moves, one_move, version
 
@@ -19,10 +18,6 @@ SWITCHES = ("paused", "row_gesture", "coach", "guess_turns")
 
 def play_routes(table: Table) -> Blueprint:
     routes = Blueprint("play", __name__, url_prefix="/ui")
-
-    @routes.get("/catalogue")
-    def get_catalogue() -> CataloguePayload:
-        return catalogue()
 
     @routes.get("/table")
     def get_table() -> TablePayload:

@@ -70,14 +70,15 @@ def check(old, edit, listed, rampo, new):
     assert {name: throws.intersection(listed[name]) for name in found} == found
     known = {entry.id for entry in (*old.entries, *edit.entries, *rampo)}
     added = [step for step in new.steps if step.entry.id not in known]
-    if edit.operation == "next_player":
+    if edit.operation == "next_player" and old.steps[edit.index].before.allows(Stand):
         del added[0]  # the stand that was asked for
     if added and added[-1].entry.auto and added[-1].index <= edit.index + 1 + len(rampo):
         del added[-1]  # on the corrected hand itself, which cannot be bettered
     assert all(isinstance(step.entry.move, Stand) for step in added)
     assert [(each["seat"], each["round"]) for each in listed["stands"]] == [(s.seat, s.before.round) for s in added]
     if listed.get("ending"):
-        assert (new.state.finished, new.state.round, new.state.winners) == (True, *listed["ending"].values())
+        assert new.state.finished
+        assert listed["ending"].items() <= new.state.describe().items()
     assert Replay.of(new.start, new.entries).state == new.state
 
 

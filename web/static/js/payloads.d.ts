@@ -68,7 +68,8 @@ export interface CataloguedGame {
   id: string;
   min_seats: number;
   options: Option[];
-  orders: HandOrder[];
+  dice: number | null;
+  ranks_hands: boolean;
 }
 
 export interface CorrectionRate {
@@ -164,8 +165,8 @@ export interface Hand {
   rank: number;
 }
 
-export interface HandOrder {
-  when: Record<string, unknown>;
+export interface Hands {
+  game: string;
   hands: Hand[];
 }
 
@@ -324,6 +325,11 @@ export interface Rampo {
   seats: number[];
 }
 
+export interface Remembered {
+  last: Record<string, Record<string, unknown>>;
+  saved: Record<string, SavedOptions[]>;
+}
+
 export interface Repair {
   kind: "play_rampo" | "drop_rampo" | "keep_throws";
   dropped: number[];
@@ -419,6 +425,11 @@ export interface RoundsState {
   to_escape: Turn | null;
   rampo: Rampo | null;
   call: string | null;
+}
+
+export interface SavedOptions {
+  name: string;
+  options: Record<string, unknown>;
 }
 
 export interface SeptState {

@@ -74,6 +74,7 @@ function list(items, draw, heading) {
 function endingLine(game, { round, winners }) {
   const names = winners.flatMap((seat) => game.players[seat]);
   if (names.length === 0) return t("The game would end in round {round}, and nobody would win.", { round });
-  if (names.length === 1) return t("The game would end in round {round}, and {name} would win.", { round, name: names[0] });
+  if (names.length === 1)
+    return t("The game would end in round {round}, and {name} would win.", { round, name: names[0] });
   return t("The game would end in round {round}, and {names} would win.", { round, names: listOf(names) });
 }

@@ -8,7 +8,7 @@ const house = (text) => ({ text, house: true });
 export const commonRules = () => [
   rule(
     t(
-      "To draw for who starts, everyone throws one die and ties throw again. The highest starts, or the lowest in bar 421.",
+      "To draw for who starts, everyone throws one die and ties throw again. The highest starts, or the lowest in café 421.",
     ),
   ),
   rule(t("Equal results share a place.")),
@@ -20,6 +20,6 @@ export const commonRules = () => [
   ),
   house(t("In a team, the member who played the round also throws its rampo.")),
   house(t("A player may leave if two others remain, and comes last. The round starts again without them.")),
-  house(t("A player who has gone out keeps that place and cannot leave.")),
+  house(t("A player who is safe keeps that place and cannot leave.")),
   house(t("You may end a game at any time. The unfinished round does not count.")),
 ];

@@ -5,15 +5,14 @@ import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { card, chips, choice, stepper, toggle } from "../widgets.js";
-import { draft, optionValue, revise, takenSeats } from "./draft.js";
+import { chosenOptions, draft, optionValue, revise, takenSeats } from "./draft.js";
+import { savedChips } from "./saved.js";
 
-function control(option) {
+export function optionControl(game, option, value, set, seats = 0) {
   const { name, kind } = option;
-  const { label, choices, usual, optional, suggested } = pageOf(draft().game).options[name];
-  const value = optionValue(option);
-  const set = (chosen) => revise({ options: { ...draft().options, [name]: chosen } });
+  const { label, choices, usual, optional, suggested } = pageOf(game).options[name];
   if (kind === "switch") {
-    return toggle(label, value, set, takenSeats().length >= suggested?.seats && h("span.suggested", suggested.text));
+    return toggle(label, value, set, seats >= suggested?.seats && h("span.suggested", suggested.text));
   }
   if (kind === "choice") {
     return choice(
@@ -30,10 +29,15 @@ function control(option) {
     ];
   }
   const offered = usual?.map((n) => [n, n]);
-  return [stepper(label, value, set, option), offered && chips(label, offered, value, set)];
+  return h(".row.number-option", stepper(label, value, set, option), offered && chips(label, offered, value, set));
 }
 
-function whoStarts() {
+function control(option) {
+  const set = (chosen) => revise({ options: { ...chosenOptions(), [option.name]: chosen } });
+  return optionControl(draft().game, option, optionValue(option), set, takenSeats().length);
+}
+
+export function whoStarts() {
   const seats = takenSeats().map(({ key, names }) => [key, names.join(" & ")]);
   const options = [...seats, ["draw", t("Draw with one die")]];
   const chosen = options.some(([key]) => key === draft().first) ? draft().first : seats[0]?.[0];
@@ -41,5 +45,5 @@ function whoStarts() {
 }
 
 export function optionsCard() {
-  return card(t("Options"), catalogued(draft().game).options.map(control), whoStarts());
+  return card(t("Options"), savedChips(), catalogued(draft().game).options.map(control));
 }

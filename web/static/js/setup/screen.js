@@ -4,22 +4,28 @@ import { startGame } from "../actions.js";
 import { get, orNotify } from "../api.js";
 import { app, catalogued, redraw } from "../app.js";
 import { h } from "../dom.js";
-import { pageOf } from "../games/index.js";
 import { t, tn } from "../i18n.js";
 import { notify } from "../notice.js";
-import { dice } from "../pieces.js";
+import { handsCard, showRulesWith } from "../rules/hands.js";
 import { tally } from "../table/finale.js";
 import { form, link, page } from "../widgets.js";
-import { gameName } from "../words/games.js";
-import { begin, discard, draft, gameFile, revise, takenSeats } from "./draft.js";
+import { begin, chosenOptions, discard, draft, gameFile, takenSeats } from "./draft.js";
+import { gameTiles } from "./games.js";
 import { optionsCard } from "./options.js";
+import { fetchRemembered } from "./remembered.js";
 import { seatsCard } from "./seats.js";
 
 let knownNames = [];
 let starting = false;
 
+/** The loser, if there is one, is proposed to start. */
+function rematch({ game, players, options, state }) {
+  return { game, players, options: { ...options, first: state.loser ?? options.first } };
+}
+
 export async function enter(argument) {
-  begin((argument === "rematch" && app.table.game) || app.table.last_setup);
+  begin(argument === "rematch" && app.table.game ? rematch(app.table.game) : app.table.last_setup);
+  fetchRemembered();
   knownNames = (await orNotify(get("/ui/stats")))?.players.map(({ name }) => name) ?? [];
   redraw();
 }
@@ -33,30 +39,23 @@ async function start() {
   starting = false;
 }
 
-function gameCard({ id }) {
-  const { faces, blurb } = pageOf(id);
-  const onclick = () => id !== draft().game && revise({ game: id, options: {} });
-  return h(
-    "button.game-card",
-    { type: "button", "aria-pressed": id === draft().game, onclick },
-    h("b", gameName(id)),
-    h("small", blurb),
-    h("span", { "aria-hidden": true }, dice(faces)),
-  );
-}
-
 export function view() {
   const unfinished = app.table.game?.state.finished === false && !app.table.game.demo;
   return page(
     t("New game"),
     form(
       start,
-      h(".game-cards", { role: "group", "aria-label": t("Game") }, app.catalogue.games.map(gameCard)),
-      h(".columns", seatsCard(knownNames), h(".stack", optionsCard(), tally())),
+      gameTiles(),
+      h(
+        ".setup",
+        h(".stack", seatsCard(knownNames), tally()),
+        optionsCard(),
+        handsCard(draft().game, chosenOptions(), { inBrief: true }),
+      ),
       h(
         ".start",
         unfinished && h("p.hint", t("The game under way stays in the history.")),
-        link(t("Rules"), `#/rules/${draft().game}`, { icon: "book" }),
+        link(t("Rules"), `#/rules/${draft().game}`, { icon: "book", onclick: () => showRulesWith(draft().game, chosenOptions()) }),
         h("button.button.primary.large", t("Start")),
       ),
     ),

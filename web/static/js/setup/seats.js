@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { button, card, iconButton } from "../widgets.js";
 import { draft, revise } from "./draft.js";
+import { whoStarts } from "./options.js";
 
 const RECENT_NAMES = 8;
 const same = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
@@ -103,5 +104,6 @@ export function seatsCard(knownNames) {
         button(t("Add a player"), () => addSeat(), { icon: "add" }),
         absent.map((name) => button(name, () => seatKnownPlayer(name), { icon: "add", class: "quiet" })),
       ),
+    whoStarts(),
   );
 }

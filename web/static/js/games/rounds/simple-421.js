@@ -25,7 +25,7 @@ export const page = () => ({
     { text: t("Once the pot is empty, whoever has no token wins. The others rank by fewest tokens.") },
     ...tokenTies(),
     { text: t("Whoever lost the round leads the next."), house: true },
-    { text: t("A large table may play on to one loser: players go out as they get rid of their tokens."), house: true },
+    { text: t("A large table may play on to one loser: whoever gets rid of their tokens is safe."), house: true },
     forfeits(),
   ],
 });

@@ -1,7 +1,7 @@
 // @ts-check
 // Zanzi, the older count, with the leader's call.
 
-/** @import { Game, ZanziState } from "../../payloads.js" */
+/** @import { Game, SetRoundsState } from "../../payloads.js" */
 /** @import { GamePage } from "../page.js" */
 
 import { play } from "../../actions.js";
@@ -31,7 +31,7 @@ function callButtons(game) {
   return h(".pad.pair", buttons);
 }
 
-/** @returns {GamePage<ZanziState>} */
+/** @returns {GamePage<SetRoundsState>} */
 export const page = () => ({
   name: "Zanzi",
   blurb: t("Aces count 100, sixes 60. Win the most rounds."),

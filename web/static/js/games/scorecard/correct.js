@@ -26,9 +26,12 @@ function remedies(game, seat, box) {
   const moves = game.sheet.slice(0, line + 1).flatMap(({ turns }) => turns.flatMap((turn) => turn.moves));
   const [score] = moves.slice(-1);
   const [thrown] = /** @type {Throw[]} */ (moves.filter(({ type }) => type === "throw").slice(-1));
-  const doubted = game.sheet[line].turns.flatMap((turn) => turn.moves).filter((move) => "doubts" in move && move.doubts.length > 0);
+  const doubted = game.sheet[line].turns
+    .flatMap((turn) => turn.moves)
+    .filter((move) => "doubts" in move && move.doubts.length > 0);
   /** @param {string} chosen */
-  const choose = (chosen) => (chosen === box ? closeDialog() : replaceMove(game, score, { type: "score", box: chosen }));
+  const choose = (chosen) =>
+    chosen === box ? closeDialog() : replaceMove(game, score, { type: "score", box: chosen });
   const looksRight = () => Promise.all(doubted.map((move) => markLooked(game, move))).then(closeDialog);
   return [
     h("p.hint", t("Tap the box that was meant. If it was filled later, the two are swapped.")),
