@@ -130,7 +130,10 @@ def _is_void(steps: list[Step]) -> bool:
     in_turn = [step for step in played if not step.entry.move.named_seats]
     scored = any(step.before.scores != step.after.scores for step in in_turn)
     thrown = any(step.entry.is_throw for step in played)
-    return isinstance(last.entry.move, Leave | End) and last.before.keeps_score and thrown and not scored
+    cut_short = isinstance(last.entry.move, End) or (
+        isinstance(last.entry.move, Leave) and not last.after.turn_under_way
+    )
+    return cut_short and last.before.keeps_score and thrown and not scored
 
 
 def _turn(game: Game, steps: list[Step]) -> SheetTurnPayload:

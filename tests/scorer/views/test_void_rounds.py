@@ -10,6 +10,7 @@ from tests.scorer.playing import played
         ("421", "654 . 653 . 652 . 421 . leave:1 431 end", [False, True, True]),
         ("421", "654 . 653 . 652 . leave:1 end", [False, False, False]),
         ("sept", "stake:1:5:passe end", [False]),
+        ("yams", "12345 leave:1 score:chance 12346 end", [False, False, True]),
         ("free", "12 leave:1 34 end", [False, False]),
     ],
 )

@@ -61,8 +61,8 @@ export function leagueCard({ players }, rename) {
       h("tbody", players.map(row)),
     ),
     h(
-      ".card-head",
-      h("p.hint", t("A loss is a game played to one loser. Tap a name to change it.")),
+      ".row.tight",
+      h("p.hint.spring", t("A loss is a game played to one loser. Tap a name to change it.")),
       button("CSV", () => save(players), {
         icon: "download",
         "aria-label": t("Export as {format}", { format: "CSV" }),

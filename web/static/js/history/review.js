@@ -12,6 +12,7 @@ import { gameName } from "../words/games.js";
 import { endingLine } from "../words/results.js";
 import { courseChart } from "./chart.js";
 import { exportLinks } from "./export.js";
+import { openShare } from "./share.js";
 
 const ROUNDS_AT_A_TIME = 60;
 let roundsShown;
@@ -42,6 +43,7 @@ export function view(id) {
       ".row",
       back,
       button(game.state.finished ? t("Put it on the table") : t("Resume"), () => resumeGame(id), { icon: "play" }),
+      button(t("Share"), () => openShare(id), { icon: "upload" }),
       exportLinks(id),
     ),
     h(

@@ -3,6 +3,7 @@
 
 /** @import { Game, Round } from "../payloads.js" */
 
+import { pageOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { moveDetails, moveKinds, roundName } from "../words/games.js";
 import { memberName, seatName } from "../words/players.js";
@@ -23,6 +24,7 @@ export function gameRows(game) {
 function roundRows(game, round) {
   /** @type {Record<string, string>} */
   const kinds = moveKinds(game);
+  const { ownFaces } = pageOf(game.game);
   const name = roundName(game, round.number, round.phase);
   const moves = round.turns.flatMap(({ seat, member, rampo, moves: made }) =>
     made.map((move) => [
@@ -30,7 +32,7 @@ function roundRows(game, round) {
       [name, rampo > 0 && t("Rampo"), round.void && t("Void")].filter(Boolean).join(" · "),
       seat === null ? "" : memberName(game, seat, member),
       kinds[move.type],
-      moveDetails(game, move).join(" "),
+      ("faces" in move && ownFaces ? move.faces.map(ownFaces.written) : moveDetails(game, move)).join(" "),
       ...game.players.map(() => ""),
     ]),
   );

@@ -4,7 +4,7 @@ import { app } from "../app.js";
 import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { icon, token } from "../pieces.js";
-import { link } from "../widgets.js";
+import { button, link } from "../widgets.js";
 import { endingLine } from "../words/results.js";
 
 const BIG = { class: "primary big" };
@@ -21,13 +21,19 @@ export function winners(game) {
 export const confetti = () => h(".confetti", Array.from({ length: 12 }, token));
 
 export function tally() {
-  const { games, players } = app.table.tally;
+  const { games, to_one_loser, players } = app.table.tally;
   if (games === 0) return null;
-  const entry = ({ name, wins }) =>
-    h("li", h("span.name", name), h("b", { title: tn("{n} win", "{n} wins", wins) }, icon("crown"), wins));
+  const count = (n, mark, words) => h("b", { role: "img", title: words, "aria-label": words }, icon(mark), n);
+  const entry = ({ name, wins, losses }) =>
+    h(
+      "li",
+      h("span.name", name),
+      to_one_loser < games && count(wins, "crown", tn("{n} win", "{n} wins", wins)),
+      (losses > 0 || to_one_loser === games) && count(losses, "glass", tn("{n} loss", "{n} losses", losses)),
+    );
   return h(
     "section.tally",
-    h("h2.label", t("This evening"), " · ", tn("{n} game", "{n} games", games)),
+    h("h2.label", t("This evening"), " · ", tn("{n} game", "{n} games", games), to_one_loser === games && ` · ${t("Losses")}`),
     h("ol", players.map(entry)),
   );
 }
@@ -35,6 +41,9 @@ export function tally() {
 export function afterGame(game) {
   const again = game.demo ? link(t("New game"), "#/new", BIG) : link(t("Rematch"), "#/new/rematch", BIG);
   const evening = tally();
-  const review = link(t("Review"), `#/game/${game.id}`, { icon: "chart", class: !evening && "big" });
-  return evening ? h(".pad.after", h(".keys", evening, review), again) : h(".pad.pair", review, again);
+  const review = link(t("Review"), `#/game/${game.id}`, { icon: "chart" });
+  const share = button(t("Share"), async () => (await import("../history/share.js")).openShare(game.id), {
+    icon: "upload",
+  });
+  return h(".pad.after", h(".keys", evening, h(".row", review, share)), again);
 }

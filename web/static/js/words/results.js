@@ -1,7 +1,7 @@
 // How a round was settled and who won the game, in sentences.
 
 import { pageOf } from "../games/index.js";
-import { listOf, t, tn } from "../i18n.js";
+import { listOf, t } from "../i18n.js";
 import { amount } from "./hands.js";
 import { seatName } from "./players.js";
 
@@ -55,6 +55,3 @@ export function endingLine(game, { winners, loser, scores } = game.state) {
   const names = winners.flatMap((seat) => game.players[seat]);
   return names.length === 1 ? t("{name} wins", { name: names[0] }) : t("{names} win", { names: listOf(names) });
 }
-
-export const winsOutOf = ({ wins, games }) =>
-  `${tn("{n} win", "{n} wins", wins)} · ${tn("{n} game", "{n} games", games)}`;

@@ -1,0 +1,70 @@
+"""A game's sheet as a picture, on paper and in a spreadsheet."""
+
+import io
+import json
+import random
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from scorer.games import GAMES
+from tests.scorer.playing import encoded
+from tests.scorer.random_play import random_game
+
+TOLD = """async (ids) => {
+    const load = (name) => import(`/static/js/history/${name}.js`);
+    const [{scoresheet}, {gameRows}] = await Promise.all([load("scoresheet"), load("spreadsheet")]);
+    const games = await Promise.all(ids.map(async (id) => (await fetch(`/ui/games/${id}`)).json()));
+    return games.map((game) => [scoresheet(game), gameRows(game)]);
+}"""
+
+
+def whole(written):
+    return int(written.replace("−", "-").replace(",", "") or 0)
+
+
+def test_in_every_game_the_sheet_adds_up_and_the_spreadsheet_has_each_move(live, host):
+    rng = random.Random(421)
+    games = [random_game(name, rng) for name in GAMES for _ in range(3)]
+    ids = [live.table.import_game(json.dumps(game.file()).encode())[0].id for game in games]
+    host.visit("history")
+    host.page.locator(".past-game").first.wait_for()
+    for game, (sheet, rows) in zip(games, host.page.evaluate(TOLD, ids), strict=True):
+        assert not [word for word in ("undefined", "None", "NaN") if word in str([sheet, rows])], game.setup
+        assert [row[0] for row in rows[1:] if row[0]] == [step.index + 1 for step in game.replay.steps]
+        assert {len(row) for row in rows} == {5 + len(game.setup.players)}
+        assert [whole(seat["total"]) for seat in sheet["seats"]] == list(game.state.scores)
+        if game.state.keeps_score:
+            changes = [sum(whole(row["cells"][seat]["change"]) for row in sheet["rows"]) for seat in game.state.seats]
+            assert changes == [
+                end - start for start, end in zip(game.replay.start.scores, game.state.scores, strict=True)
+            ]
+
+
+def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_paper(live, tablet):
+    moves = "give:pot:0:1 654 654 666 431 give:0:1:1 543 431 421 431 431 . 421"
+    live.table.start(encoded("421-bar", moves, ["Ana", "<b>Bo"], tokens=11))
+    expect(tablet.page.locator(".tally").get_by_role("img")).to_have_text(["0", "1"])
+    tablet.tap("Share")
+    with tablet.page.expect_download() as download:
+        tablet.tap("Save the picture")
+    with Image.open(io.BytesIO(download.value.path().read_bytes())) as picture:
+        assert (picture.format, picture.convert("RGB").getpixel((0, 0))) == ("PNG", (0x14, 0x57, 0x3F))
+        assert picture.height == 2 * (320 + 56 * 6)  # six rows
+
+    tablet.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    tablet.page.emulate_media(media="print")
+    expect(tablet.page.locator("main")).to_be_hidden()
+    expect(tablet.dialog).to_be_hidden()
+    assert tablet.page.locator(".printed tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.split(/\\s+/).join(' ').trim()))"
+    ) == [
+        ["", "Ana", "<b>Bo"],
+        ["Forfeit", "Forfeit 1 +1 1", ""],
+        ["Round 1 Charge", "6 5 4 Rampo 6 6 6 1", "6 5 4 Rampo 4 3 1 +2 2"],
+        ["Forfeit", "Forfeit 1 −1 0", "+1 3"],
+        ["Round 2 Charge", "4 3 1 +2 2", "5 4 3 3"],
+        ["Round 3 Charge", "4 2 1 2", "4 3 1 +6 9"],
+        ["Round 4 Décharge", "4 2 1 −2 0", "4 3 1 +2 11"],
+        ["Tokens", "0", "11"],
+    ]
