@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PIL import Image, ImageDraw
 
-from scorer.table.camera import CameraError, CameraView, SeenDie, Sighting
+from scorer.table.camera import CameraError, CameraView, PhoneView, SeenDie, Sighting
 
 PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
@@ -34,9 +34,10 @@ class StandInCamera:
         self.held_demo = False
         self.corners = None
         self.source = None
+        self.heard = []
         self.frames = range(0)
         self.frame = jpeg(size=(320, 240))
-        self._view = CameraView("waiting", None, "Desk camera")
+        self._view = CameraView("waiting", None, "Desk camera", rotation=0, is_tall=False)
         self._tags = itertools.count(1)
         self._lying = ()
 
@@ -71,13 +72,21 @@ class StandInCamera:
         if source == "Broken camera":
             raise CameraError("Broken camera is in use by another program.")
         self.source = source
-        self._view = CameraView() if source == "none" else CameraView("waiting", None, source.rpartition("@")[2])
+        working = CameraView("waiting", None, source.rpartition("@")[2], rotation=0, is_tall=False)
+        self._view = CameraView() if source == "none" else working
 
     def accepted(self):
         return None
 
-    def outline(self, corners):
+    def outline(self, corners, is_tall):
         self.corners = list(corners)
+
+    def rotate(self, rotations):
+        self._view = replace(self._view, rotation=rotations.get(self._view.name, 0))
+
+    def hear_phone(self, message):
+        self.heard.append(message)
+        return PhoneView("camera", self._view)
 
     def load_demo(self):
         return json.dumps({"game": "421", "players": ["Ana", "Bo"], "options": {"tokens": 11}})

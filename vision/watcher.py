@@ -49,6 +49,7 @@ class Watcher:
         self.feed: Feed | None = None
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
+        self.outline_is_tall: bool | None = None  # the shape of the picture that it was drawn on, and holds for
         self.status = Status()
         self.recent = RecentFootage()
         self._filming: object = None  # the feed and the sitting that the recent footage is of
@@ -98,7 +99,8 @@ class Watcher:
     def _track(self, feed: Feed, sitting: int, frame: Picture, now: float) -> Status:
         stretch = feed, feed.breaks, sitting, self._failures
         before = self._tracker.state
-        moment = self._tracker.see(frame, now, self.dice, stretch, self.outline)
+        outline = self.outline if self.outline_is_tall in (None, frame.shape[0] > frame.shape[1]) else ()
+        moment = self._tracker.see(frame, now, self.dice, stretch, outline)
         self.recent.add(before, moment, frame)
         self._filmed_at = time.monotonic()
         if moment.observation.first:
@@ -121,4 +123,4 @@ class Watcher:
 
 def _gist(status: Status) -> object:
     """What the table shows at all times. The dice's places are only fetched with the picture."""
-    return status.fault, status.activity, status.advice, status.activity == "short" and len(status.dice)
+    return status.fault, status.activity, status.advice, status.size, status.activity == "short" and len(status.dice)

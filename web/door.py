@@ -41,6 +41,11 @@ class Door:
     def badge(self) -> str:
         return self._signed("badge")
 
+    @property
+    def phone_key(self) -> str:
+        """It lets a phone send frames, and opens nothing here."""
+        return self._signed("phone")[:32]
+
     def invite(self) -> Invite:
         address = self._address()
         return Invite(address, address and f"{address}/join/{self.key}", self._code)

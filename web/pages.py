@@ -20,6 +20,11 @@ def shell() -> str:
     return render_template("shell.html", languages=languages())
 
 
+@pages.get("/phone")
+def before_filming() -> str:
+    return render_template("phone.html", languages=languages(), script="warning")
+
+
 @pages.get("/locales/<language>.json")
 def catalogue(language: str) -> Response:
     if language == "en" or language not in languages():

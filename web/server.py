@@ -1,6 +1,5 @@
 """Serves the application with waitress, and stops promptly with pages still open."""
 
-import errno
 import json
 import logging
 import socket
@@ -22,15 +21,12 @@ from web.app import create_app
 from web.broadcast import MOST_PAGES, Broadcast
 from web.door import Door
 from web.errors import for_status
+from web.listening import STALL_SECONDS, ServerError, listen
+from web.phone_port import PhonePort
 
 SPARE_THREADS = 8  # for requests, while every page holds a thread for its stream
-STALL_SECONDS = 60
 STALL_BYTES = 2**20
 LOOPBACK = "127.0.0.1"
-
-
-class ServerError(Exception):
-    """The server cannot start. The message is one plain line."""
 
 
 class Server:
@@ -41,7 +37,17 @@ class Server:
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.door = Door(table, lambda: tablet_address(address, self.port))
         self._broadcast = Broadcast(table)
-        self.app = create_app(table, self.door, self._broadcast)
+        # The next port, or else the one of last time, where a phone may still be sending.
+        ports = [each for each in (port and port + 1, table.settings.phone_port) if each]
+        self.phone_port = PhonePort(
+            table.camera.hear_phone,
+            lambda: self.door.phone_key,
+            lambda: self.door.invite().address,
+            table.folder,
+            address,
+            ports,
+        )
+        self.app = create_app(table, self.door, self._broadcast, self.phone_port)
         self._stopping = threading.Event()
         self._sockets: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -79,38 +85,22 @@ class Server:
 
     def close(self) -> None:
         self._broadcast.close()
+        self.phone_port.close()
         self._waitress.task_dispatcher.shutdown(timeout=1)
         wasyncore.close_all(self._sockets)
 
 
 def _listeners(host: str, port: int) -> list[socket.socket]:
     """The host computer is known by coming over loopback, so that is open whichever address was asked for."""
-    asked = _listen(host, port)
+    asked = listen(host, port)
     address, port = asked.getsockname()[:2]
     if address in (EVERY_ADDRESS, "::", LOOPBACK):
         return [asked]
     try:
-        return [asked, _listen(LOOPBACK, port)]
+        return [asked, listen(LOOPBACK, port)]
     except ServerError:
         asked.close()
         raise
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise ServerError(f"There is no port {port}: they run up to 65535.")
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        both = host == "::" and socket.has_dualstack_ipv6()
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise ServerError(f"Port {port} is in use. Choose another with --port.") from None
-        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise ServerError(f"Cannot listen on {host!r}, port {port}: {reason}.") from None
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop a page that has stopped reading
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
-    return listener
 
 
 class _JsonErrorTask(ErrorTask):

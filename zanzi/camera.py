@@ -2,19 +2,22 @@
 
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import IO
 
 import samples
-from scorer.table.camera import CameraError, CameraView, Mark, Point, SeenDie, SheetThrow, Sighting
+from scorer.table.camera import CameraError, CameraView, Mark, PhoneView, Point, SeenDie, SheetThrow, Sighting
+from scorer.table.phone import PHONE, PhoneMessage
 from scorer.table.table import Table
 from vision.arrays import Picture
 from vision.capture.cameras import webcams
 from vision.capture.device import Device
 from vision.capture.feed import FileFeed, LiveFeed
+from vision.capture.phone import Phone
 from vision.capture.photos import to_jpeg
+from vision.capture.rotated import Rotated
 from vision.capture.sources import Source
 from vision.capture.stream import Stream, is_url
 from vision.capture.video_file import VideoFile
@@ -25,6 +28,7 @@ from vision.reader.reader import Reader
 from vision.recording.format import TrueThrow
 from vision.throws.events import Event, TrackedDie
 from vision.watcher import Watcher
+from zanzi.phone import as_the_phone_sees, deliver
 
 PREVIEW = 640  # pixels on the long side
 DEMO = VideoFile(samples.DEMO_CLIP)
@@ -36,7 +40,10 @@ class TableCamera:
         self._table: Table | None = None
         self._chosen: Source | None = None
         self._showing: Source | None = None  # the chosen source, or the demo
+        self._rotated: Rotated | None = None  # what is showing, unless that is a file
+        self._rotations: Mapping[str, int] = {}
         self._outline: Sequence[Point] = ()
+        self._phone_notes: object = ()
         self._switching = threading.RLock()
 
     def feed(self, table: Table) -> None:
@@ -47,6 +54,10 @@ class TableCamera:
         with self._switching:
             self._show(source)
             self._chosen = source
+
+    @property
+    def wants_a_phone(self) -> bool:
+        return isinstance(self._chosen, Phone)
 
     def close(self) -> None:
         self._watcher.close()
@@ -73,7 +84,7 @@ class TableCamera:
         self._watcher.dice = dice
 
     def view(self) -> CameraView:
-        source, status = self._showing, self._watcher.status
+        source, rotated, status = self._showing, self._rotated, self._watcher.status
         if source is None:
             return CameraView()
         width, height = status.size
@@ -81,8 +92,19 @@ class TableCamera:
             Mark(die.face, die.sure, (die.box.x0 / width, die.box.y0 / height, die.box.x1 / width, die.box.y1 / height))
             for die in status.dice
         ]
-        activity = "no_camera" if status.fault else status.activity
-        return CameraView(activity, status.fault, source.name, source is DEMO, tuple(marks), status.advice)
+        notes = source.notes if isinstance(source, Phone) and not status.fault else ()
+        if "too_dark" in status.advice:  # which by itself slows a camera down
+            notes = tuple(note for note in notes if note != "phone_slow")
+        return CameraView(
+            activity="no_camera" if status.fault else status.activity,
+            fault=status.fault,
+            name=source.name,
+            rendered=source is DEMO,
+            marks=tuple(marks),
+            advice=(*notes, *status.advice),
+            rotation=rotated.quarters if rotated else None,
+            is_tall=None if status.fault else height > width,
+        )
 
     def picture(self) -> bytes | None:
         feed = self._watcher.feed
@@ -108,9 +130,23 @@ class TableCamera:
         return [webcam.name for webcam in webcams()]
 
     def switch(self, source: str) -> None:
-        if not (source == "none" or is_url(source) or source in self.choices()):
+        if not (source in ("none", PHONE) or is_url(source) or source in self.choices()):
             raise CameraError("That camera is not plugged in.")
-        self.use(page_source(source))
+        with self._switching:
+            runs = source == PHONE or not (self._watcher.status.fault or is_url(source))
+            if not (runs and self._showing and self._showing.name == source):  # which would interrupt it for nothing
+                self.use(page_source(source))
+
+    def hear_phone(self, message: PhoneMessage) -> PhoneView:
+        phone = self._chosen
+        if not isinstance(phone, Phone):
+            return PhoneView("unwanted")
+        role = deliver(message, phone)
+        if (notes := phone.notes) != self._phone_notes:
+            self._phone_notes = notes
+            self._notify()
+        is_seen = role == "camera" and self._showing is phone
+        return PhoneView(role, as_the_phone_sees(self.view())) if is_seen else PhoneView(role)
 
     def accepted(self) -> str | None:
         with self._switching:
@@ -119,9 +155,15 @@ class TableCamera:
             return source.accepting(certificate).url
         return None
 
-    def outline(self, corners: Sequence[Point]) -> None:
-        self._outline = corners
+    def outline(self, corners: Sequence[Point], is_tall: bool | None) -> None:
+        self._outline, self._watcher.outline_is_tall = corners, is_tall
         self._watcher.outline = () if self._showing is DEMO else corners
+
+    def rotate(self, rotations: Mapping[str, int]) -> None:
+        self._rotations = rotations
+        if rotated := self._rotated:
+            rotated.quarters = rotations.get(rotated.name, 0) % 4
+        self._notify()
 
     def load_demo(self) -> str:
         return samples.DEMO_GAME.read_text("utf-8")
@@ -130,9 +172,13 @@ class TableCamera:
         clip = FileFeed(source) if isinstance(source, VideoFile) else None
         if self._watcher.feed:
             self._watcher.feed.close()  # first, since the next may be the same webcam
-        self._watcher.feed = clip if source is None or isinstance(source, VideoFile) else LiveFeed(source)
+        if source is None or isinstance(source, VideoFile):
+            self._rotated, self._watcher.feed = None, clip
+        else:
+            self._rotated = Rotated(source, self._rotations.get(source.name, 0) % 4)
+            self._watcher.feed = LiveFeed(self._rotated)
         self._showing = source
-        self.outline(self._outline)
+        self.outline(self._outline, self._watcher.outline_is_tall)
 
     def _report(self, event: Event, frame: Picture, sitting: int) -> None:
         self._tell(sighting(event, frame), sitting)
@@ -151,6 +197,8 @@ class TableCamera:
 
 def page_source(text: str) -> Source | None:
     """A choice made on the page, now or on an earlier evening. Never a file, and maybe not plugged in yet."""
+    if text == PHONE:
+        return Phone()
     return None if text == "none" else Stream(text) if is_url(text) else Device(text)
 
 

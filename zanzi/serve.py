@@ -35,7 +35,10 @@ data_option = click.option(
 
 @click.command()
 @click.option(
-    "--camera", "source", metavar="SOURCE", help="A camera's index or name, a video file, a stream's URL, or \"none\"."
+    "--camera",
+    "source",
+    metavar="SOURCE",
+    help='A camera\'s index or name, a video file, a stream\'s URL, "phone" or "none".',
 )
 @click.option("--demo", is_flag=True, help="Play a rendered clip of a short game.")
 @host_option
@@ -55,7 +58,9 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     from vision.capture.cameras import notice_new_webcams
     from vision.capture.sources import source_named
     from vision.errors import UnreadableError
-    from web.server import Server, ServerError
+    from web.listening import ServerError
+    from web.routes.phone import open_phone_port
+    from web.server import Server
     from zanzi.camera import TableCamera
 
     cv2.setNumThreads(1)  # the pictures are small, and idle threads spin
@@ -67,6 +72,8 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
             parts.callback(camera.close)
             server = parts.enter_context(closing(Server(table, host, port)))
             camera.use(given if source is not None else _usual_source(table.settings.source, demo))
+            if camera.wants_a_phone:
+                open_phone_port(table, server.phone_port)
         except (UnreadableError, StorageError, ServerError) as error:
             raise click.ClickException(str(error)) from None
         camera.feed(table)
@@ -106,6 +113,10 @@ def _has_a_screen() -> bool:
 def _welcome(server: "Server", camera: str) -> None:
     click.echo(f"zanzi is at {server.url}")
     click.echo(f"Camera: {camera}" if camera else "No camera: enter throws by tap, or try the demo on the page.")
+    if phone := server.phone_port.links:
+        click.echo(f"On the phone that films, {'scan this, or ' if phone.link else ''}open {phone.url}")
+        if phone.link:
+            print_qr(phone.link)
     invite = server.door.invite()
     if invite.link:
         click.echo(f"On a tablet, scan this, or open {invite.address} and enter {invite.code}.")

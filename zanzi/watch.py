@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from zanzi.events import print_event
-from zanzi.output import complain, json_option
+from zanzi.output import complain, json_option, print_qr
 from zanzi.record import record_option, recording_to
+from zanzi.serve import host_option
 
 if TYPE_CHECKING:
     from vision.arrays import Picture
@@ -23,9 +24,11 @@ QUALITY = 92  # of a recording's pictures
 @click.argument("source")
 @click.option("--dice", type=click.IntRange(1, 6), default=3, show_default=True, help="How many dice make a throw.")
 @record_option
+@host_option
 @json_option
-def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
-    """Report each throw. SOURCE is a camera's index or name, a video file or a stream's URL."""
+def watch(source: str, dice: int, record: Path | None, host: str, as_json: bool) -> None:
+    """Report each throw. SOURCE is a camera's index or name, a video file, a stream's URL or "phone"."""
+    from vision.capture.phone import Phone
     from vision.capture.sources import source_named
     from vision.capture.video_file import VideoFile
     from vision.errors import UnreadableError
@@ -40,6 +43,13 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
         tracker, stills = Tracker(Reader()), Stills()
         with closing(frames), ExitStack() as stack:
+            if isinstance(chosen, Phone):
+                from zanzi.phone import port_without_a_table
+
+                url = stack.enter_context(port_without_a_table(chosen, host))
+                complain(f"On the phone, go on past the browser's warning at {url}")
+                if not as_json:
+                    print_qr(url)
             add = stack.enter_context(recording_to(record, tracker.state)) if record else None
             number, last = -1, None
             for frame, now, breaks in frames:
@@ -53,12 +63,13 @@ def watch(source: str, dice: int, record: Path | None, as_json: bool) -> None:
 
 
 def _live(source: "LiveSource") -> "Generator[tuple[Picture, float, int], None, None]":
-    """A camera that never worked is bad input. One that fails later is waited for."""
+    """A camera that never worked is bad input. One that fails later is waited for, and so is a phone."""
     from vision.capture.cameras import notice_new_webcams
     from vision.capture.feed import LiveFeed
     from vision.capture.frame_source import SourceError
+    from vision.capture.phone import Phone
 
-    feed, worked, told = LiveFeed(source), False, None
+    feed, worked, told = LiveFeed(source), isinstance(source, Phone), None
     try:
         while True:
             if frame := feed.next_frame(timeout=0.2):

@@ -1,8 +1,10 @@
 """What the table knows of a camera: the sightings that come from it, and the little that flows back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Literal, Protocol
+
+from scorer.table.phone import PhoneFault, PhoneMessage, PhoneNote, Role
 
 # Places in the picture run from 0 to 1, from its top left corner.
 Point = tuple[float, float]
@@ -24,8 +26,9 @@ Fault = Literal[
     "ended",
     "damaged",
     StreamFault,
+    PhoneFault,
 ]
-Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare"]
+Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare", PhoneNote]
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,16 @@ class CameraView:
     rendered: bool = False  # the demo is playing
     marks: tuple[Mark, ...] = ()  # under "short", as many as the dice that are in view
     advice: tuple[Advice, ...] = ()
+    rotation: int | None = None  # in quarter turns clockwise; None for a video file, which cannot be turned
+    is_tall: bool | None = None  # None while there is no picture
+
+
+@dataclass(frozen=True)
+class PhoneView:
+    """All that a phone is told."""
+
+    role: Role
+    camera: CameraView = CameraView()  # filled in only for the phone whose picture it is
 
 
 @dataclass(frozen=True)
@@ -118,13 +131,19 @@ class Camera(Protocol):
         """The names of the cameras that are plugged in."""
 
     def switch(self, source: str) -> None:
-        """Use a camera by name, a stream URL or "none". Raises CameraError."""
+        """Use a camera by name, a stream URL, "phone" or "none". Raises CameraError."""
 
     def accepted(self) -> str | None:
         """The source to switch to, so as to trust the certificate that the stream shows. None if none is waiting."""
 
-    def outline(self, corners: Sequence[Point]) -> None:
-        """Look only inside this polygon; with no corners, everywhere."""
+    def outline(self, corners: Sequence[Point], is_tall: bool | None) -> None:
+        """Look only inside this polygon, while the picture has that shape; with no corners, everywhere."""
+
+    def rotate(self, rotations: Mapping[str, int]) -> None:
+        """Turn the picture of each of these cameras, by name, by so many quarters clockwise."""
+
+    def hear_phone(self, message: PhoneMessage) -> PhoneView:
+        """Raises CameraError for a frame that is no JPEG, or has too many pixels."""
 
     def load_demo(self) -> str:
         """The game file, without moves, that the demo's clip plays out."""

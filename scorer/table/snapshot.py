@@ -23,7 +23,10 @@ class CameraPayload(TypedDict):
     aiming: bool
     fault: Fault | None
     name: str
+    chosen: bool  # on the page, this evening or an earlier one
     rendered: bool
+    rotation: int | None
+    tall: bool
     seen: int
     faces: list[int]  # of a throw that lacks dice and is not on the sheet
     expected: int
@@ -73,12 +76,15 @@ def describe_camera(
         "aiming": aiming,
         "fault": view.fault,
         "name": view.name,
+        "chosen": settings.source is not None,
         "rendered": view.rendered,
+        "rotation": view.rotation,
+        "tall": bool(view.is_tall),
         "seen": len(view.marks) if status == "short" else 0,
         "faces": sitting.short_faces() if sitting else [],
         "expected": expected,
         "advice": view.advice,
-        "outline": settings.outline,
+        "outline": settings.outline if settings.outline_is_tall in (None, view.is_tall) else (),
         "on_film": on_film,
     }
 

@@ -21,6 +21,7 @@ from scorer.store.settings import Settings
 from scorer.table.aiming import Aiming
 from scorer.table.camera import Camera, CameraView, Point, SheetThrow, Sighting
 from scorer.table.guesser import unguessed
+from scorer.table.outline import turned
 from scorer.table.prompts import prompts
 from scorer.table.recent_throws import RecentThrows
 from scorer.table.sitting import Sitting
@@ -36,7 +37,7 @@ class Table:
 
     def __init__(self, folder: Path, camera: Camera, clock: Callable[[], float] = time.time) -> None:
         """Raises StorageError."""
-        self.camera = camera
+        self.folder, self.camera = folder, camera
         self.updates = Updates()
         self._clock = clock
         self._lock = threading.RLock()
@@ -46,7 +47,7 @@ class Table:
         self._sittings = 0
         self._aiming = Aiming(clock)
         self._trouble: Json | None = None
-        camera.outline(self.settings.outline)
+        self._frame_the_picture()
         if self._library.left_on_the_table:
             camera.start_over(self._lay_out(self._library.left_on_the_table), demo=False)
         camera.expect(self._expected())
@@ -269,8 +270,27 @@ class Table:
         self._set_up(source=source)
 
     def outline(self, corners: Sequence[Point]) -> None:
-        self._set_up(outline=tuple(corners))
-        self.camera.outline(corners)
+        self._set_up(outline=tuple(corners), outline_is_tall=self.camera.view().is_tall)
+        self._frame_the_picture()
+
+    def rotate(self, quarters: int) -> None:
+        """Sets the rotation of the camera in use. The outline turns with the picture."""
+        view = self.camera.view()
+        if view.rotation is None:
+            raise Illegal("Only a camera's picture can be turned.")
+        with self._lock:
+            settings = self.settings
+            by, was_tall = quarters - settings.rotations.get(view.name, 0), settings.outline_is_tall
+            self._set_up(
+                rotations={**settings.rotations, view.name: quarters},
+                outline=tuple(turned(corner, by) for corner in settings.outline),
+                outline_is_tall=None if was_tall is None else was_tall != (by % 2 == 1),
+            )
+        self._frame_the_picture()
+
+    def _frame_the_picture(self) -> None:
+        self.camera.rotate(self.settings.rotations)
+        self.camera.outline(self.settings.outline, self.settings.outline_is_tall)
 
     def _set_up(self, **settings: Any) -> None:
         with self._lock:

@@ -17,13 +17,13 @@ ARGUMENTS = [
 NOT_FOUND = "No Chromium or Chrome found. Install one, or run: python -m playwright install chromium"
 
 
-def launch(playwright: Playwright) -> Browser | None:
+def launch(playwright: Playwright, *more: str) -> Browser | None:
     """The Chromium on PATH, or else an installed Chrome, or else Playwright's own."""
     if path := shutil.which("chromium") or shutil.which("chromium-browser"):
-        return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+        return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *more])
     for channel in ("chrome", None):
         try:
-            return playwright.chromium.launch(channel=channel, args=ARGUMENTS)
+            return playwright.chromium.launch(channel=channel, args=[*ARGUMENTS, *more])
         except Error:
             continue
     return None

@@ -10,13 +10,18 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        if chromium is None:
-            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NOT_FOUND)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    chromium = launch(playwright)
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NOT_FOUND)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture

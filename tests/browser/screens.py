@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from scorer.table.camera import Mark
+
 PLAYERS = [
     "Marie-Bernadette de la Rochefoucauld-Sol",
     "Bo",
@@ -85,8 +87,18 @@ def tour(live, device):
     show("camera", ".viewfinder")
     expect(page.locator("canvas.live")).to_have_attribute("width", re.compile(r"\d"))
     yield "camera"
+    show("camera/place", ".ways")
+    yield "placing the camera"
+    live.camera.show(marks=(Mark(6, True, (0.1, 0.1, 0.2, 0.2)),) * 6)
+    show("camera/throw", ".trial .dice")
+    yield "trial throw"
+    device.post("/api/camera/phone", {})
+    live.camera.show(activity="no_camera", fault="no_phone")
+    show("camera/pick", "img.qr")
+    yield "phone"
+    show("camera", ".page:not(.guide)")
     live.camera.show(activity="no_camera", fault="unplugged")
-    page.locator(".poster").wait_for()
+    page.locator(".poster > .icon").wait_for()
     yield "camera fault"
     show("invite", ".invite, .callout")
     yield "invitation"

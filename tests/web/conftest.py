@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import pytest
 
 from tests.live import TABLET
 from web.app import create_app
 from web.broadcast import Broadcast
 from web.door import Door
+from web.phone_port import PhonePort
 
 
 @pytest.fixture
@@ -12,8 +15,15 @@ def door(table, clock):
 
 
 @pytest.fixture
-def app(table, door):
-    application = create_app(table, door, Broadcast(table))
+def phone_port(table, door):
+    hear, key, address = table.camera.hear_phone, lambda: door.phone_key, lambda: door.invite().address
+    with closing(PhonePort(hear, key, address, table.folder, "127.0.0.1")) as port:
+        yield port
+
+
+@pytest.fixture
+def app(table, door, phone_port):
+    application = create_app(table, door, Broadcast(table), phone_port)
     application.testing = True  # so that a fault is raised, not turned into a 500
     return application
 

@@ -136,7 +136,15 @@ def test_a_camera_that_cannot_be_used_is_not_remembered(host, table):
 
 @pytest.mark.parametrize(
     ("corners", "status"),
-    [([], 200), ([[0, 0], [1, 0], [0.5, 1]], 200), ([[0, 0], [1, 1]], 400), ([[0, 0], [1, 0], [2, 1]], 400)],
+    [
+        ([], 200),
+        ([[0, 0], [1, 0], [0.5, 1]], 200),
+        ([[0, 0], [1, 1]], 400),
+        ([[0, 0], [1, 0], [2, 1]], 400),
+        ([[0.5, 0.5]] * 3, 400),
+        ([[0, 0], [0.5, 0.501], [1, 1]], 400),
+        ([[0, 0], [1, 0], [1, 1], [1, 0]], 400),
+    ],
 )
 def test_an_outline_is_a_polygon_inside_the_picture(host, camera, corners, status):
     assert host.post("/ui/camera/outline", json={"corners": corners}).status_code == status

@@ -7,7 +7,7 @@ from tests.web.routes import every_route
 from web.address import local_name, tablet_address
 from web.door import Door
 
-OPEN = {"/", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
+OPEN = {"/", "/phone", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
 STREAM = "http://me:hunter2@127.0.0.1:9/video"  # the scripted camera never opens it
 
 
@@ -62,7 +62,7 @@ def test_a_foreign_host_or_origin_is_refused_on_every_route(host, routes, header
 @pytest.mark.parametrize("site", ["cross-site", "same-site"])
 def test_another_site_can_only_link_to_the_page(host, routes, site):
     reached = {rule for method, rule, path in routes if status(host, method, path, **{"Sec-Fetch-Site": site}) != 403}
-    assert reached == {"/", "/locales/<language>.json", "/join/<key>"}
+    assert reached == {"/", "/phone", "/locales/<language>.json", "/join/<key>"}
 
 
 @pytest.mark.parametrize("name", ["localhost:8421", "127.0.0.1", "192.168.1.5:8421", "[::1]:8421", local_name()])

@@ -9,8 +9,19 @@ from vision.errors import UnreadableError
 StreamFault = Literal[
     "bad_address", "unknown_host", "unreachable", "no_stream", "password", "certificate", "certificate_changed"
 ]
+PhoneFault = Literal["no_phone", "phone_locked", "phone_interrupted", "phone_denied", "phone_silent"]
 Fault = Literal[
-    "connecting", "unplugged", "frozen", "black", "busy", "denied", "failed", "ended", "damaged", StreamFault
+    "connecting",
+    "unplugged",
+    "frozen",
+    "black",
+    "busy",
+    "denied",
+    "failed",
+    "ended",
+    "damaged",
+    StreamFault,
+    PhoneFault,
 ]
 Frames = Iterator[tuple[Picture, float]]  # each with its time in seconds
 
@@ -48,6 +59,10 @@ CAUSES: dict[Fault, str] = {
     "password": "the user name or password is missing or wrong; give them as http://USER:PASSWORD@…",
     "certificate": "the stream has a certificate of its own",
     "certificate_changed": "the stream's certificate is not the one that was accepted",
+    "no_phone": "no phone has opened the page yet",
+    "phone_locked": "the phone is locked, or shows another app",
+    "phone_interrupted": "a call or another app has the phone's camera",
+    "phone_denied": "the phone's browser has no permission to use its camera",
 }
 
 

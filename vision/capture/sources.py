@@ -6,6 +6,7 @@ from pathlib import Path
 from vision.capture.cameras import webcams
 from vision.capture.device import Device
 from vision.capture.frame_source import LiveSource, SourceError
+from vision.capture.phone import Phone
 from vision.capture.stream import Stream, is_url
 from vision.capture.video_file import VideoFile
 from vision.errors import UnreadableError
@@ -14,9 +15,11 @@ Source = VideoFile | LiveSource
 
 
 def source_named(text: str) -> Source | None:
-    """A camera's index or name (or a telling part of it), a video file, a stream's URL, or "none"."""
+    """A camera's index or name (or a telling part of it), a video file, a stream's URL, "phone" or "none"."""
     if text.strip().lower() == "none":
         return None
+    if text.strip().lower() == Phone.name:
+        return Phone()
     if os.path.exists(text):  # noqa: PTH110 (Path.exists raises on some names)
         return VideoFile(Path(text))
     if is_url(text):

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, send_file
 from scorer.errors import Invalid, Json, Unknown
 from scorer.formats import document
 from scorer.table.camera import Point
+from scorer.table.outline import SMALLEST_AREA, area
 from scorer.table.snapshot import TablePayload
 from scorer.table.table import Table
 from web.body import body
@@ -59,6 +60,11 @@ def camera_routes(table: Table) -> Blueprint:
         table.outline(_read_corners(document.required(body(), "corners")))
         return table.snapshot()
 
+    @routes.post("/camera/rotation")
+    def rotate() -> TablePayload:
+        table.rotate(document.number(document.required(body(), "quarters"), "quarters", high=3))
+        return table.snapshot()
+
     @routes.post("/camera/aiming")
     def aim() -> TablePayload:
         table.aim(document.switch(document.required(body(), "aiming"), "aiming"))
@@ -95,7 +101,10 @@ def _read_corners(value: object) -> list[Point]:
     corners = document.sequence(value, "corners")
     if len(corners) in (1, 2) or len(corners) > MOST_CORNERS or not all(map(_is_point, corners)):
         raise Invalid("An outline has 3 to {most} corners, all inside the picture.", most=MOST_CORNERS)
-    return [(float(x), float(y)) for x, y in corners]
+    points = [(float(x), float(y)) for x, y in corners]
+    if points and area(points) < SMALLEST_AREA:
+        raise Invalid("That outline encloses nothing. Tap its corners in order, all round the track.")
+    return points
 
 
 def _is_point(value: object) -> bool:

@@ -40,13 +40,16 @@ export interface BankState {
 export interface Camera {
   status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
   aiming: boolean;
-  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | null;
+  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | "no_phone" | "phone_locked" | "phone_interrupted" | "phone_denied" | "phone_silent" | null;
   name: string;
+  chosen: boolean;
   rendered: boolean;
+  rotation: number | null;
+  tall: boolean;
   seen: number;
   faces: number[];
   expected: number;
-  advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare")[];
+  advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare" | "phone_turned" | "phone_replaced" | "phone_slow")[];
   outline: [number, number][];
   on_film: number[];
 }
@@ -297,6 +300,24 @@ export interface PasseAnglaiseState {
   uncovered: number;
   point: number | null;
   banco: number | null;
+}
+
+export interface PhoneAnswer {
+  role: "camera" | "replaced" | "unwanted";
+  black: boolean;
+  marks: PhoneMark[];
+  advice: ("move_closer" | "too_dark" | "out_of_focus" | "glare" | "phone_turned" | "phone_replaced" | "phone_slow")[];
+}
+
+export interface PhoneLinks {
+  url: string;
+  link: string | null;
+}
+
+export interface PhoneMark {
+  face: number;
+  sure: boolean;
+  box: [number, number, number, number];
 }
 
 export interface Player {

@@ -1,10 +1,21 @@
 // The live picture with its dice marked. Single JPEGs are polled, since Safari has often broken MJPEG.
 
+import { redraw } from "../app.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
 const RETRY_MS = 1000;
 let polling = false;
+let inView = [];
+
+/** The dice that are marked in the live picture. */
+export const marksInView = () => inView;
+
+function setInView(marks) {
+  const faces = (each) => each.map(({ face }) => face).join();
+  if (faces(marks) !== faces(inView)) redraw();
+  inView = marks;
+}
 
 /** A canvas that is repainted for as long as it is on the page, with a pause between pictures. */
 export function livePicture(pauseMs) {
@@ -16,7 +27,7 @@ export function livePicture(pauseMs) {
 async function poll() {
   const canvas = document.querySelector("canvas.live");
   polling = canvas !== null;
-  if (!polling) return;
+  if (!polling) return setInView([]);
   const watched = !document.hidden && canvas.offsetParent !== null;
   const painted = watched && (await repaint(canvas).catch(() => false));
   if (!painted) canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height); // never a stale picture
@@ -32,11 +43,12 @@ async function repaint(canvas) {
   pen.drawImage(bitmap, 0, 0);
   bitmap.close();
   for (const mark of marks) drawMark(pen, mark, canvas);
+  setInView(marks);
   return true;
 }
 
-function drawMark(pen, { face, sure, box: [x0, y0, x1, y1] }, { width, height }) {
-  const size = width / 28;
+export function drawMark(pen, { face, sure, box: [x0, y0, x1, y1] }, { width, height }, labelsAcross = 28) {
+  const size = Math.max(width, height) / labelsAcross;
   const [left, top] = [x0 * width, y0 * height];
   const labelTop = Math.max(0, top - size);
   pen.strokeStyle = pen.fillStyle = sure ? "#7dffb5" : "#ffc933";

@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { icon } from "../pieces.js";
+import { adviceName } from "./advice.js";
+import { phoneFault } from "./phone-faults.js";
 import { streamFaultName } from "./stream.js";
 
 export const shortOfDice = (seen, expected) => tn("{seen} of {n} die", "{seen} of {n} dice", expected, { seen });
@@ -31,17 +33,7 @@ export function faultName(fault) {
     denied: t("Access denied"),
     ended: t("Video ended"),
   };
-  return names[fault] ?? streamFaultName(fault);
-}
-
-export function adviceName(advice) {
-  const names = {
-    move_closer: t("Move closer"),
-    too_dark: t("Too dark"),
-    out_of_focus: t("Out of focus"),
-    glare: t("Too much glare"),
-  };
-  return names[advice];
+  return names[fault] ?? phoneFault(fault)?.[0] ?? streamFaultName(fault);
 }
 
 export function cameraStatus(camera) {

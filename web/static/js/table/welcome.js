@@ -9,7 +9,7 @@ import { dice } from "../pieces.js";
 import { button, link } from "../widgets.js";
 
 export function welcome() {
-  const { fault } = app.table.camera;
+  const { fault, chosen } = app.table.camera;
   return h(
     ".page",
     { key: "welcome" },
@@ -17,7 +17,11 @@ export function welcome() {
       ".felt.poster.welcome",
       dice([4, 2, 1]),
       h("h1", t("You throw. zanzi keeps the score.")),
-      link(t("New game"), "#/new", { class: "primary large" }),
+      h(
+        ".row",
+        !chosen && link(t("Set up the camera"), "#/camera/pick", { class: "primary large" }),
+        link(t("New game"), "#/new", { class: chosen ? "primary large" : "large" }),
+      ),
       fault &&
         h("p", h("b", faultName(fault) ?? t("No camera")), ". ", t("Every game can be played by tapping in the dice.")),
       h(

@@ -1,0 +1,121 @@
+"""A phone as the camera, all the way: Chromium films one of our clips, and the shipped models read it."""
+
+import re
+from contextlib import closing
+
+import cv2
+import pytest
+from playwright.sync_api import expect
+
+from scorer.table.phone import PhoneMessage
+from tests.browser.chromium import launch
+from tests.browser.driver import PHONE, TABLET, Device
+from tests.browser.test_screens import SMALL_TARGETS, TOO_WIDE
+from tests.footage import eventually, frames
+from tests.live import Live
+from tests.stand_in import jpeg
+from vision.capture.phone import Phone
+from zanzi.camera import TableCamera
+
+LONG_MS = 90_000  # the clip plays round and round, so a throw that a busy machine loses comes again
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+START_A_CALL = """() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotReadableError"));
+    document.querySelector("video").srcObject.getTracks()[0].stop();
+}"""
+HAS_MARKS = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 480).data.includes(255)"
+END_THE_CALL = "delete navigator.mediaDevices.getUserMedia"
+COUNT_WAKE_LOCKS = "locks = 0; if (isSecureContext) navigator.wakeLock.request = async () => (locks++, {release() {}});"
+
+
+class WithVision(Live):
+    def start(self):
+        self.camera = TableCamera()
+        super().start()
+        if self.table.settings.source == "phone":
+            self.camera.use(Phone())
+            self.server.phone_port.open()
+        self.camera.feed(self.table)
+
+    def stop(self):
+        self.camera.close()
+        super().stop()
+
+
+@pytest.fixture
+def live(tmp_path):
+    running = WithVision(tmp_path / "data")
+    running.restart()  # now on a port that it was told, as at home
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def filming_browser(browser, playwright, tmp_path):
+    film = tmp_path / "throw.y4m"
+    planes = (cv2.cvtColor(frame, cv2.COLOR_BGR2YUV_I420).tobytes() for frame in frames("nudge"))
+    film.write_bytes(b"FRAME\n".join([b"YUV4MPEG2 W640 H480 F10:1 Ip A1:1 C420jpeg\n", *planes]))
+    fakes = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    with closing(launch(playwright, *fakes, f"--use-file-for-fake-video-capture={film}")) as chromium:
+        yield chromium
+
+
+def test_a_phone_scans_the_code_films_a_throw_and_comes_back_from_each_mishap(live, filming_browser):
+    table = Device(filming_browser.new_page(viewport=TABLET, has_touch=True), live.url)
+    table.tap("Set up the camera")
+    table.tap("Use a phone as the camera")
+    expect(table.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(table.camera_status).to_contain_text("Waiting for the phone")
+    table.visit("")
+    table.load("free", dice=3)
+
+    page, errors = filming_browser.new_page(viewport=PHONE, has_touch=True, locale="en"), []
+    page.on("pageerror", errors.append)
+    page.add_init_script(COUNT_WAKE_LOCKS)
+    page.goto(live.server.phone_port.links.link)
+    expect(page.locator(".taps")).to_contain_text("Advanced")
+    assert page.evaluate("isSecureContext") is False
+    assert page.evaluate(SMALL_TARGETS) + page.evaluate(TOO_WIDE) == []
+    page.get_by_role("link", name="Continue").tap()  # the only tap of ours
+    page.click("#details-button")
+    page.click("#proceed-link")
+
+    def both_say(on_the_table, on_the_phone):
+        expect(table.camera_status).to_contain_text(on_the_table, timeout=LONG_MS)
+        expect(page.get_by_role("heading")).to_have_text(on_the_phone, timeout=LONG_MS)
+
+    def it_films():
+        both_say(re.compile("^(?!No camera)"), "This phone is the camera")
+
+    it_films()
+    expect(table.control(re.compile("^Throw (?=.*6)(?=.*5)(?=.*3)")).first).to_be_visible(timeout=LONG_MS)
+    eventually(lambda: page.evaluate(HAS_MARKS), seconds=90)
+    assert page.evaluate("locks") == 1
+    assert page.evaluate(TOO_WIDE) == []
+
+    page.evaluate(HIDE, True)
+    expect(table.camera_status).to_contain_text("Phone locked")
+    page.evaluate(HIDE, False)
+    it_films()
+
+    page.evaluate(START_A_CALL)
+    both_say("Phone interrupted", "Phone interrupted")
+    page.evaluate(END_THE_CALL)
+    it_films()
+
+    live.camera.hear_phone(PhoneMessage("a second phone", 0, jpeg(size=(320, 240))))
+    expect(page.get_by_role("heading")).to_have_text("Another phone took over")
+    page.get_by_role("button", name="Use this phone as the camera").tap()
+    it_films()
+
+    live.restart()
+    eventually(lambda: live.camera.view().fault is None, seconds=90)
+    it_films()
+
+    table.post("/ui/camera/source", {"source": "none"})
+    expect(page.get_by_role("heading")).to_have_text("The table uses another camera")
+    assert page.evaluate("document.querySelector('video').srcObject.active") is False
+    assert errors + table.faults == []

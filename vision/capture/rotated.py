@@ -1,0 +1,34 @@
+"""A camera's picture, turned by quarter turns."""
+
+from dataclasses import dataclass
+
+import cv2
+
+from vision.capture.frame_source import Frames, LiveSource
+
+_CLOCKWISE = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
+
+
+@dataclass
+class Rotated:
+    source: LiveSource
+    quarters: int = 0  # clockwise, from 0 to 3; it may be changed while the camera runs
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def is_remote(self) -> bool:
+        return self.source.is_remote
+
+    @property
+    def may_repeat_frames(self) -> bool:
+        return self.source.may_repeat_frames
+
+    def frames(self) -> Frames:
+        return self._turned(self.source.frames())
+
+    def _turned(self, frames: Frames) -> Frames:
+        for picture, taken_at in frames:
+            yield cv2.rotate(picture, _CLOCKWISE[quarters]) if (quarters := self.quarters) else picture, taken_at

@@ -1,0 +1,62 @@
+"""The routes by which a phone is asked for. What the phone itself opens is in web/phone_app.py."""
+
+from io import BytesIO
+from typing import TypedDict
+
+import segno
+from flask import Blueprint, Response
+
+from scorer.errors import Unknown
+from scorer.table.camera import CameraError
+from scorer.table.phone import PHONE
+from scorer.table.table import Table
+from web.listening import ServerError
+from web.phone_port import PhoneLinks, PhonePort
+
+
+class PhoneLinksPayload(TypedDict):
+    url: str
+    link: str | None
+
+
+def open_phone_port(table: Table, port: PhonePort) -> PhoneLinks:
+    """Its number is kept, so that a phone that is filming finds it again after a restart. Raises ServerError."""
+    links = port.open()
+    if links.port != table.settings.phone_port:
+        table.remember(phone_port=links.port)
+    return links
+
+
+def phone_routes(table: Table, port: PhonePort) -> Blueprint:
+    routes = Blueprint("phone", __name__)
+
+    def opened() -> PhoneLinksPayload:
+        try:
+            links = open_phone_port(table, port)
+        except ServerError as error:
+            raise CameraError(str(error)) from None
+        return {"url": links.url, "link": links.link}
+
+    @routes.post("/api/camera/phone")
+    def use_phone() -> PhoneLinksPayload:
+        links = opened()
+        table.switch_camera(PHONE)
+        return links
+
+    @routes.post("/ui/camera/phone")
+    def show_links() -> PhoneLinksPayload:
+        """For a page that finds the phone chosen already. It changes no choice."""
+        if port.links is None:
+            raise Unknown("No phone has been asked for.")
+        return opened()
+
+    @routes.get("/ui/camera/phone.svg")
+    def qr_code() -> Response:
+        links = port.links
+        if links is None or links.link is None:
+            raise Unknown("Other devices cannot reach this computer.")
+        picture = BytesIO()
+        segno.make_qr(links.link).save(picture, kind="svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+    return routes

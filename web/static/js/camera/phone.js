@@ -1,0 +1,59 @@
+// @ts-check
+// Asking for a phone as the camera, and the QR code that it scans.
+
+/** @import { Camera, PhoneLinks } from "../payloads.js" */
+
+import { orNotify, post } from "../api.js";
+import { redraw } from "../app.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { button } from "../widgets.js";
+import { phoneFault } from "./phone-faults.js";
+
+/** @type {PhoneLinks | null} */
+let links = null;
+let asked = false;
+let fetched = 0;
+
+/** @param {Camera} camera */
+export const isPhone = ({ name }) => name === "phone";
+
+/** The address or the key may have changed since the view was last open. */
+export function forgetLinks() {
+  links = null;
+  asked = false;
+}
+
+/** @param {string} path */
+async function fetchLinks(path) {
+  asked = true;
+  links = await orNotify(post(path));
+  fetched++;
+  redraw();
+}
+
+export const usePhone = () => fetchLinks("/api/camera/phone");
+
+function qrCode() {
+  if (!asked) fetchLinks("/ui/camera/phone");
+  if (!links) return h(".qr");
+  return links.link
+    ? h("img.qr", { src: `/ui/camera/phone.svg?${fetched}`, alt: t("QR code") })
+    : h("p", t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."));
+}
+
+/**
+ * What stands in the picture's place while the phone sends none.
+ * @param {Camera} camera
+ */
+export function phonePoster({ fault }) {
+  const words = phoneFault(fault);
+  return words && h(".felt.poster.phone-poster", h("h2", words[0]), qrCode(), h("p", words[1]));
+}
+
+export function anotherPhone() {
+  const title = t("Use another phone");
+  const body = () => h(".poster", qrCode(), h("p", phoneFault("no_phone")?.[1]));
+  return button(title, () => openDialog(() => ({ title, body: body() })));
+}
