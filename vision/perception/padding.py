@@ -13,7 +13,7 @@ from vision.arrays import Picture
 
 SAMPLES = (128, 96)
 LEVELS = 12  # by which a sample has to differ, since a repeat is compressed anew
-MOST_IN_A_REPEAT, LEAST_IN_A_MOVE = 1, 12  # samples that differ
+MOST_IN_A_REPEAT, LEAST_IN_A_MOVE = 1, 40  # samples that differ
 LONGEST = 0.45  # seconds: any longer, and things were simply still
 AT_FIRST = 0.2  # seconds of padding that are allowed for after the first move, before any has been measured
 REMEMBERED = 5
