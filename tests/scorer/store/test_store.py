@@ -1,12 +1,14 @@
 import json
 import shutil
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from scorer import limits
 from scorer.errors import Illegal, StorageError, TooLarge
+from scorer.history.summary import Outcome
 from scorer.log.corrections import Edit
 from scorer.log.game import Game
 from scorer.store import crops, schema
@@ -130,6 +132,38 @@ def test_the_database_of_version_1_opens(open_table, path):
     last_throw = table.snapshot()["game"]["last_throw"]
     assert table.crop(last_throw["dice"][0]["crop"].rpartition("/")[2])
     assert table.redo(games[-1].id, None).state.finished
+
+
+def test_the_games_of_version_1_keep_their_dates_and_are_replayed_once_for_what_version_2_counts(
+    open_table, path, monkeypatch
+):
+    shutil.copy(FIXTURES / FILE_NAME, path)
+    with closing(sqlite3.connect(path)) as old:
+        dates = old.execute("SELECT id, started, updated FROM games ORDER BY updated, rowid").fetchall()
+    migrated = open_table().summaries()
+    assert [(each.id, each.started, each.updated) for each in migrated if each.dated] == dates
+    monkeypatch.delattr(Outcome, "of")
+    assert open_table().summaries() == migrated
+
+
+def test_the_database_and_the_dated_game_file_of_version_2_open(open_table, path):
+    shutil.copy(FIXTURES.with_name("version-2") / FILE_NAME, path)
+    table = open_table()
+    told = [(each.setup.game, each.outcome.scores, each.dated, each.deleted) for each in table.summaries()]
+    assert told == [
+        ("421-bar", [0, 5], True, False),
+        ("zanzi", [1, 0], False, False),
+        ("sept", [5, -5], True, True),
+        ("yams", [40, 0], True, False),
+    ]
+    redone = table.redo(table.settings.game, 5)
+    assert (redone.state.scores, redone.setup.seat_names, table.snapshot()["warnings"]) == (
+        (40, 25),
+        ["Zoé", "Bob"],
+        [],
+    )
+    imported, _ = table.import_game((FIXTURES.with_name("version-2") / "dated.json").read_bytes())
+    assert (imported.updated, imported.outcome) == (1_773_520_200, table.summaries()[0].outcome)
 
 
 @pytest.mark.parametrize("game", EXPECTED)
