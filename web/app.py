@@ -19,6 +19,7 @@ from web.routes.joining import joining_routes
 from web.routes.phone import phone_routes
 from web.routes.play import play_routes
 from web.routes.setup import setup_routes
+from web.routes.watching import watching_routes
 
 
 def create_app(table: Table, door: Door, broadcast: Broadcast, phone_port: PhonePort) -> Flask:
@@ -31,6 +32,7 @@ def create_app(table: Table, door: Door, broadcast: Broadcast, phone_port: Phone
     for routes in (
         pages,
         api_routes(table),
+        watching_routes(table),
         setup_routes(table),
         play_routes(table),
         history_routes(table),

@@ -1,4 +1,4 @@
-"""What lets other devices in: a link for the QR code, a short code, and the badge that a joined device keeps."""
+"""What lets other devices in: the QR code's link, a short code, the badge that a joined device keeps, and tokens."""
 
 import hmac
 import re
@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from scorer.store.settings import new_secret
 from scorer.table.table import Table
@@ -15,6 +16,19 @@ from web.errors import Forbidden, TooManyTries
 TRIES_WINDOW = 300  # seconds
 TRIES_EACH = 5
 TRIES_IN_ALL = 20  # since a guest can change address
+TOKEN_PREFIX = "zanzi_"  # tells our tokens from any that a proxy adds to a request
+
+Access = Literal["play", "watch"]
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """What a request shows at the door."""
+
+    on_host: bool
+    badge: str
+    token: str | None  # from its Authorization header
+    watch_token: str | None  # from its address, where no other kind belongs
 
 
 @dataclass(frozen=True)
@@ -49,6 +63,24 @@ class Door:
     def invite(self) -> Invite:
         address = self._address()
         return Invite(address, address and f"{address}/join/{self.key}", self._code)
+
+    @property
+    def token(self) -> str:
+        return TOKEN_PREFIX + self._signed("token")[:32]
+
+    @property
+    def watch_token(self) -> str:
+        return f"{TOKEN_PREFIX}watch_{self._signed('watch')[:32]}"
+
+    def access(self, visitor: Visitor) -> Access | None:
+        """A token decides alone, so that it does the same on every computer."""
+        if visitor.watch_token is not None:
+            return "watch" if _same(visitor.watch_token, self.watch_token) else None
+        if visitor.token is None:
+            return "play" if visitor.on_host or self.is_badge(visitor.badge) else None
+        if _same(visitor.token, self.token):
+            return "play"
+        return "watch" if _same(visitor.token, self.watch_token) else None
 
     def is_key(self, key: str) -> bool:
         return _same(key, self.key)

@@ -5,12 +5,21 @@ import re
 from flask import Flask, Response, request
 
 from web.address import is_loopback, is_our_name
-from web.door import Door
+from web.door import TOKEN_PREFIX, Door, Visitor
 from web.errors import Forbidden
 
 COOKIE = "zanzi"
 OPEN_BLUEPRINT = "pages"  # the page's shell and its translations, which hold no game
 OPEN_ENDPOINTS = {"static", "joining.session", "joining.by_code", "joining.by_link"}
+WATCHED_ENDPOINTS = {  # they change nothing, and give no picture and no key
+    "api.get_game",
+    "events.board",
+    "events.script",
+    "watching.get_board",
+    "watching.get_table",
+    "watching.list_games",
+    "setup.get_catalogue",
+}
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -31,8 +40,8 @@ def guard(app: Flask, door: Door) -> None:
     def check() -> None:
         _check_host()
         _check_site()
-        if request.blueprint != OPEN_BLUEPRINT and request.endpoint not in OPEN_ENDPOINTS and not is_let_in(door):
-            raise Forbidden("This device has not joined the table. Scan the QR code or enter the short code.")
+        if request.blueprint != OPEN_BLUEPRINT and request.endpoint not in OPEN_ENDPOINTS:
+            _check_access(door)
 
     @app.after_request
     def protect(response: Response) -> Response:
@@ -45,13 +54,26 @@ def is_host_computer() -> bool:
     return is_loopback(request.remote_addr or "")
 
 
-def is_let_in(door: Door) -> bool:
-    return is_host_computer() or door.is_badge(request.cookies.get(COOKIE, ""))
+def visitor() -> Visitor:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    token = given.strip() if scheme.lower() == "bearer" and given.strip().startswith(TOKEN_PREFIX) else None
+    return Visitor(is_host_computer(), request.cookies.get(COOKIE, ""), token, request.args.get("watch"))
 
 
 def require_host_computer() -> None:
     if not is_host_computer():
         raise Forbidden("Only the computer that runs zanzi can do that.")
+
+
+def _check_access(door: Door) -> None:
+    who = visitor()
+    access = door.access(who)
+    if access == "watch" and request.endpoint not in WATCHED_ENDPOINTS:
+        raise Forbidden("This key can only watch the scores.")
+    if access is None and (who.token or who.watch_token is not None):
+        raise Forbidden("That key is wrong or out of date. Ask for a new one.")
+    if access is None:
+        raise Forbidden("This device has not joined the table. Scan the QR code or enter the short code.")
 
 
 def _host() -> str:

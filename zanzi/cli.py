@@ -6,6 +6,7 @@ import sys
 import click
 
 from zanzi.doctor import cameras, doctor
+from zanzi.invite import invite
 from zanzi.output import BAD_INPUT, complain, silence_native_code, why_not_loaded
 from zanzi.read import read
 from zanzi.replay import replay
@@ -23,7 +24,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, read, watch, replay, score, cameras, doctor],
+    commands=[serve, invite, read, watch, replay, score, cameras, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="zanzi", message="zanzi %(version)s")

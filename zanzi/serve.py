@@ -13,7 +13,8 @@ import click
 from platformdirs import user_data_path
 
 from web.address import EVERY_ADDRESS
-from zanzi.output import print_qr
+from zanzi.output import complain, print_qr
+from zanzi.port_file import announced
 
 if TYPE_CHECKING:
     from vision.capture.sources import Source
@@ -76,16 +77,25 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
                 open_phone_port(table, server.phone_port)
         except (UnreadableError, StorageError, ServerError) as error:
             raise click.ClickException(str(error)) from None
+        parts.enter_context(announced(data, server.port))
+        for warning in table.snapshot()["warnings"]:
+            complain(warning["error"])
         camera.feed(table)
         parts.enter_context(ticking(table))
         if demo:
             table.start_demo(confirm=True)
-        for stop in (signal.SIGINT, signal.SIGTERM):  # a KeyboardInterrupt could strike while the server holds a lock
+        for stop in _signals_to_stop():  # a KeyboardInterrupt could strike while the server holds a lock
             signal.signal(stop, lambda *_: server.stop())
         _welcome(server, "the demo, a rendered clip" if demo else camera.view().name)
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.run(now_and_then=notice_new_webcams)
+
+
+def _signals_to_stop() -> list[signal.Signals]:
+    """A terminal that is closed sends SIGHUP, or on Windows SIGBREAK. Under nohup that is to be ignored."""
+    closed = [getattr(signal, name) for name in ("SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    return [signal.SIGINT, signal.SIGTERM, *(each for each in closed if signal.getsignal(each) != signal.SIG_IGN)]
 
 
 def _share_one_heap() -> None:

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import ifaddr
 import pytest
 
@@ -8,6 +10,16 @@ from web.address import local_name, tablet_address
 from web.door import Door
 
 OPEN = {"/", "/phone", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
+HOSTS_OWN = {"/ui/sign-out", "/ui/camera/certificate"}
+WATCHED = {
+    "/api/table",
+    "/api/events",
+    "/api/games",
+    "/api/games/<game_id>",
+    "/ui/board",
+    "/ui/board/events",
+    "/ui/catalogue",
+}
 STREAM = "http://me:hunter2@127.0.0.1:9/video"  # the scripted camera never opens it
 
 
@@ -35,12 +47,57 @@ def test_the_open_routes_show_no_game_and_no_key(tablet, routes, door):
     for method, rule, path in routes:
         if rule in OPEN:
             response = tablet.open(path, method=method)
-            assert not any(secret in response.text for secret in ("Secret Ana", door.key, door.invite().code))
+            secrets = ("Secret Ana", door.key, door.invite().code, door.token, door.watch_token)
+            assert not any(secret in response.text for secret in secrets)
             assert "Set-Cookie" not in response.headers
 
 
-def test_a_joined_device_may_use_every_route_but_signing_out(joined, routes):
-    assert {rule for method, rule, path in routes if status(joined, method, path) == 403} == {"/ui/sign-out"}
+def test_a_joined_device_or_a_token_may_use_every_route_but_the_hosts_own(app, joined, routes, door):
+    script = app.test_client()
+    script.environ_base |= {"REMOTE_ADDR": TABLET, "HTTP_AUTHORIZATION": f"Bearer {door.token}"}
+    for client in (joined, script):
+        assert {rule for method, rule, path in routes if status(client, method, path) == 403} == HOSTS_OWN
+
+
+@pytest.mark.parametrize("device", ["tablet", "joined", "host"])
+@pytest.mark.parametrize("in_the_link", [False, True])
+def test_a_watch_token_only_reads_the_scores_wherever_it_is_used(request, routes, door, table, device, in_the_link):
+    client, before, reached = request.getfixturevalue(device), table.updates.count, set()
+    shown = {"headers": {"Authorization": f"Bearer {door.watch_token}"}}
+    for method, rule, path in routes:
+        with client.open(
+            path, method=method, **({"query_string": {"watch": door.watch_token}} if in_the_link else shown)
+        ) as response:
+            if response.status_code != 403 and rule not in OPEN:
+                reached.add((method, rule))
+                told = b"".join(islice(response.response, 2)).decode()
+                assert not any(key in told for key in (door.key, door.token, door.badge, door.phone_key))
+                assert response.mimetype in ("application/json", "text/event-stream")
+    assert reached == {("GET", rule) for rule in WATCHED}
+    assert table.updates.count == before
+
+
+def test_a_token_that_can_play_is_not_taken_from_an_address(tablet, door):
+    assert tablet.get(f"/api/table?watch={door.token}").status_code == 403
+
+
+def test_tokens_last_through_a_restart_and_end_when_all_are_signed_out(host, tablet, door, open_table):
+    tokens = [door.token, door.watch_token]
+    host.post("/ui/sign-out")
+    for client in (host, tablet):
+        refusals = [client.get("/api/table", headers={"Authorization": f"bearer {token}"}) for token in tokens]
+        assert [(each.status_code, "out of date" in each.json["error"]) for each in refusals] == [(403, True)] * 2
+    assert tablet.get(f"/ui/board?watch={tokens[1]}").status_code == 403
+    renewed = [door.token, door.watch_token]
+    restarted = Door(open_table(), lambda: None)
+    assert [restarted.token, restarted.watch_token] == renewed
+
+
+def test_a_token_that_is_not_ours_changes_nothing_for_the_host_or_a_stranger(host, tablet):
+    assert [status(client, "GET", "/api/table", Authorization="Bearer a-proxys") for client in (host, tablet)] == [
+        200,
+        403,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ def ask(port, method, path, body=None, **headers):
 
 
 class Stream:
-    def __init__(self, port, **headers):
+    def __init__(self, port, path="/ui/events", **headers):
         self._connection = HTTPConnection("127.0.0.1", port, timeout=20)
-        self._connection.request("GET", "/ui/events", headers=headers)
+        self._connection.request("GET", path, headers=headers)
         self.response = self._connection.getresponse()
 
     def event(self):

@@ -11,7 +11,7 @@ from scorer.errors import Unknown
 from scorer.formats import document
 from web.body import body
 from web.door import Door
-from web.guard import COOKIE, is_host_computer, is_let_in, require_host_computer
+from web.guard import COOKIE, is_host_computer, require_host_computer, visitor
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
@@ -25,6 +25,9 @@ class InvitePayload(TypedDict):
     address: str | None
     link: str | None
     code: str
+    token: str
+    board_link: str  # on this computer, if other devices cannot reach it
+    watch_token: str
 
 
 def joining_routes(door: Door) -> Blueprint:
@@ -37,7 +40,7 @@ def joining_routes(door: Door) -> Blueprint:
 
     @routes.get("/ui/session")
     def session() -> SessionPayload:
-        return {"joined": is_let_in(door), "host": is_host_computer()}
+        return {"joined": door.access(visitor()) == "play", "host": is_host_computer()}
 
     @routes.post("/ui/join")
     def by_code() -> AnyResponse:
@@ -51,11 +54,18 @@ def joining_routes(door: Door) -> Blueprint:
     @routes.get("/ui/invite")
     def invite() -> InvitePayload:
         current = door.invite()
-        return {"address": current.address, "link": current.link, "code": current.code}
+        return {
+            "address": current.address,
+            "link": current.link,
+            "code": current.code,
+            "token": door.token,
+            "board_link": f"{current.address or request.host_url.rstrip('/')}/board?watch={door.watch_token}",
+            "watch_token": door.watch_token,
+        }
 
     @routes.get("/ui/invite.svg")
     def invite_picture() -> Response:
-        link = door.invite().link
+        link = invite()["board_link"] if "board" in request.args else door.invite().link
         if link is None:
             raise Unknown("Other devices cannot reach this computer.")
         picture = BytesIO()

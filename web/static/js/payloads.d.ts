@@ -37,6 +37,12 @@ export interface BankState {
   same_stakes: Record<string, unknown>[];
 }
 
+export interface Board {
+  game: Game | null;
+  camera: PublicCamera;
+  tally: Wins;
+}
+
 export interface Camera {
   status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
   aiming: boolean;
@@ -160,6 +166,21 @@ export interface Game {
   earlier_moves: number;
 }
 
+export interface GameInPlay {
+  id: string;
+  version: number;
+  game: string;
+  players: (string | string[])[];
+  state: State;
+  last_throw: PublicThrow | null;
+  file?: Record<string, unknown>;
+}
+
+export interface GameList {
+  total: number;
+  games: ListedGame[];
+}
+
 export interface Hand {
   faces: number[];
   digits: string;
@@ -200,6 +221,9 @@ export interface Invite {
   address: string | null;
   link: string | null;
   code: string;
+  token: string;
+  board_link: string;
+  watch_token: string;
 }
 
 export interface KeptPrompt {
@@ -234,6 +258,16 @@ export interface Limits {
   team: number;
   amount: number;
   moves: number;
+}
+
+export interface ListedGame {
+  id: string;
+  game: string;
+  players: (string | string[])[];
+  started: string | null;
+  finished: boolean;
+  scores: number[];
+  demo: boolean;
 }
 
 export interface MaybePrompt {
@@ -334,11 +368,29 @@ export interface PlayerWins {
   nenettes: number;
 }
 
+export interface PublicCamera {
+  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
+  fault: "none_chosen" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | "no_phone" | "phone_locked" | "phone_interrupted" | "phone_denied" | "phone_silent" | null;
+}
+
 export interface PublicGame {
   id: string;
   version: number;
   file: Record<string, unknown>;
   state: State;
+}
+
+export interface PublicTable {
+  game: GameInPlay | null;
+  camera: PublicCamera;
+}
+
+export interface PublicThrow {
+  id: number;
+  index: number;
+  seat: number | null;
+  player: string;
+  faces: number[];
 }
 
 export interface Rampo {

@@ -1,0 +1,58 @@
+"""The routes that find and follow the game in play. They only read, and those under /api are public."""
+
+from typing import TypedDict
+
+from flask import Blueprint
+
+from scorer.formats.dates import write_date
+from scorer.history.summary import Summary
+from scorer.table.table import Table
+from web.body import page_of
+from web.feeds import BoardPayload, PublicTablePayload, for_a_board, for_scripts
+
+
+class ListedGamePayload(TypedDict):
+    id: str
+    game: str
+    players: list[str | list[str]]
+    started: str | None
+    finished: bool
+    scores: list[int]
+    demo: bool
+
+
+class GameListPayload(TypedDict):
+    total: int
+    games: list[ListedGamePayload]
+
+
+def watching_routes(table: Table) -> Blueprint:
+    routes = Blueprint("watching", __name__)
+
+    @routes.get("/api/table")
+    def get_table() -> PublicTablePayload:
+        return for_scripts(table, with_file=True)
+
+    @routes.get("/api/games")
+    def list_games() -> GameListPayload:
+        kept = [summary for summary in table.summaries() if not summary.deleted]
+        newest_first = sorted(kept, key=lambda summary: summary.started)[::-1]
+        return {"total": len(kept), "games": list(map(_listed, newest_first[page_of()]))}
+
+    @routes.get("/ui/board")
+    def get_board() -> BoardPayload:
+        return for_a_board(table)
+
+    return routes
+
+
+def _listed(summary: Summary) -> ListedGamePayload:
+    return {
+        "id": summary.id,
+        "game": summary.setup.game,
+        "players": summary.setup.describe()["players"],
+        "started": write_date(summary.started) if summary.dated else None,
+        "finished": summary.outcome.finished,
+        "scores": summary.outcome.scores,
+        "demo": summary.demo,
+    }
