@@ -85,7 +85,9 @@ def _started(game: type[State], options: Options) -> State:
 
 
 def remembered(last_played_last: Iterable[Summary], saved: Saved) -> RememberedPayload:
-    last = {each.setup.game: without_first(each.setup.options) for each in last_played_last if each.counts}
+    last = {
+        each.setup.game: without_first(each.setup.options) for each in last_played_last if each.counts and each.dated
+    }
     listed: dict[str, list[SavedOptionsPayload]] = {
         game: [{"name": name, "options": named[name]} for name in sorted(named, key=identity)]
         for game, named in saved.items()
