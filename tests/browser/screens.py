@@ -70,6 +70,12 @@ def tour(live, device):
     yield "waiting throw"
     device.load("passe-anglaise", PLAYERS, [{"type": "bank", "amount": 50}, stake(1, 10), stake(3, 20)])
     yield "passe anglaise"
+    device.load("yams", PLAYERS, ["66621", {"type": "score", "box": "sixes"}, "33355"])
+    yield "scorecard"
+    device.tap(page.locator(".filled"))
+    device.dialog.locator(".box-keys").wait_for()
+    yield "box"
+    page.keyboard.press("Escape")
     device.load("free", PLAYERS, ["654321"], dice=6)
     yield "six dice"
     game = device.load(players=PLAYERS, moves=A_ROUND * 3, tokens=7)

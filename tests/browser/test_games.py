@@ -37,7 +37,7 @@ def test_421_through_charge_rampo_and_decharge(tablet):
     expect(tablet.scores).to_have_text(["0", "11"])
 
 
-def test_bar_421_with_a_draw_and_several_winners(tablet):
+def test_bar_421_with_a_draw_and_a_loser_who_starts_the_rematch(tablet):
     tablet.start(["Ana", "Bo", "Cy"], "Café 421")
     tablet.tap("11")
     tablet.tap("Draw with one die")
@@ -48,7 +48,10 @@ def test_bar_421_with_a_draw_and_several_winners(tablet):
     expect(tablet.result).to_have_text("Bo starts.")
     for hand in ["421", "221", "654", "221", "611", "543"]:
         tablet.throw(hand)
-    expect(tablet.turn).to_have_text("Ana and Bo win")
+    expect(tablet.turn).to_have_text("Cy loses, and pays the round")
+    expect(tablet.page.locator(".ranking .tag")).to_have_text(["Safe", "Safe"])
+    tablet.tap("Rematch")
+    expect(tablet.page.get_by_role("group", name="Who starts?").locator("[aria-pressed=true]")).to_have_text("Cy")
 
 
 def test_zanzibar_to_its_target(tablet):

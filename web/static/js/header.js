@@ -6,11 +6,11 @@ import { cameraStatus } from "./camera/status.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { openMenu } from "./menu.js";
-import { die } from "./pieces.js";
+import { die, withFacesOf } from "./pieces.js";
 import { iconButton, link } from "./widgets.js";
 
 export function header(atTable, inSetUpView) {
-  const logo = h("span.logo", die(1), "zanzi");
+  const logo = h("span.logo", withFacesOf(null, () => die(1)), "zanzi");
   if (!app.table) return h(".bar", logo);
   const { game, camera, settings } = app.table;
   return h(

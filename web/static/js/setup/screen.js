@@ -32,7 +32,10 @@ export async function enter(argument) {
 
 async function start() {
   const needed = catalogued(draft().game).min_seats;
-  if (takenSeats().length < needed) return notify(tn("Enter at least {n} name.", "Enter at least {n} names.", needed));
+  if (takenSeats().length < needed) {
+    document.querySelector(".seats").scrollIntoView({ block: "center" }); // on a phone they are below the games
+    return notify(tn("Enter at least {n} name.", "Enter at least {n} names.", needed));
+  }
   if (starting) return;
   starting = true;
   if (await startGame(gameFile())) discard();

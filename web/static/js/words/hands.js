@@ -12,7 +12,7 @@ export const handFaces = (id, hand) => pageOf(id).ownFaces?.inOrder(hand) ?? han
 /** As players write it: 654, or K K Q Q 9. */
 export function handText(id, hand) {
   const { ownFaces } = pageOf(id);
-  return ownFaces ? ownFaces.inOrder(hand).map(ownFaces.written).join(" ") : hand.digits;
+  return ownFaces ? ownFaces.inOrder(hand).map(ownFaces.written).join("\u00a0") : hand.digits;
 }
 
 /** Nothing for a hand like 421, whose digits are its name. */

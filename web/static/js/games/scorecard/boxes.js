@@ -46,7 +46,7 @@ export function boxKeys(offers, choose, chosen) {
       {
         type: "button",
         disabled: !(box in offers),
-        class: offers[box] > 0 && "scores",
+        class: !chosen && offers[box] > 0 && "gains",
         "aria-label": box in offers ? `${names[box]}: ${inPoints(offers[box])}` : names[box],
         "aria-pressed": chosen ? box === chosen : null,
         "data-wary": !chosen,

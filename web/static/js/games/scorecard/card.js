@@ -15,6 +15,7 @@ import { openBox } from "./correct.js";
 /** @typedef {GameIn<YamsState>} Game */
 
 const BONUS_FROM = 63;
+const FEW_SEATS = 5; // at most, for the two halves to lie side by side
 
 /**
  * @param {Game} game
@@ -67,7 +68,7 @@ function offered(game, box) {
   const props = {
     key: "offered",
     type: "button",
-    class: points > 0 && "scores",
+    class: points > 0 && "gains",
     "aria-label": `${boxNames()[box]}: ${inPoints(points)}`,
     "data-about": game.last_throw?.id,
     "data-wary": true,
@@ -137,7 +138,7 @@ export function scorecard(game) {
     sumRow(game, t("Extra yams"), (card) => card.extra > 0 && h("b.bonus", signed(card.extra)));
   return h(
     "section.scorecard",
-    { "aria-label": t("Scorecard"), tabindex: 0, "data-seats": game.players.length },
+    { "aria-label": t("Scorecard"), tabindex: 0, class: game.players.length > FEW_SEATS ? "crowded" : "narrow" },
     half(game, t("Upper boxes"), UPPER, bonus),
     half(game, t("Lower boxes"), LOWER, extra),
   );

@@ -5,14 +5,18 @@
 /** @import { GameIn, GamePage } from "../page.js" */
 
 import { play } from "../../actions.js";
+import { app } from "../../app.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { pad } from "../../table/pad.js";
 import { boxKeys, boxNames, inPoints } from "./boxes.js";
 import { scorecard } from "./card.js";
 
-/** @param {GameIn<YamsState>} game */
-const boxIsDue = ({ state }) => state.turn !== null && state.throws_left === 0;
+/**
+ * No throw is left, or the next player has already thrown.
+ * @param {GameIn<YamsState>} game
+ */
+const boxIsDue = ({ state }) => state.turn !== null && (state.throws_left === 0 || Boolean(app.table?.waiting.length));
 
 /** @param {GameIn<YamsState>} game */
 function controls(game) {
