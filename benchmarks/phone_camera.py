@@ -52,6 +52,7 @@ class Run:
     started_at: float = 0
     throws: list[tuple[float, list[int], bool]] = field(default_factory=list)  # when, its faces, and whether sure
     megabytes: float = 0
+    missed_after: float | None = None  # seconds from the phone's last frame until the table names its silence
 
 
 def filmed(seconds: int) -> list[bytes]:
@@ -115,6 +116,10 @@ def play(jpegs: Sequence[bytes], network: Network | None, wait: float) -> Run:
             if phone:
                 phone.film(number, jpeg)
             run.megabytes = max(run.megabytes, process.memory_info().rss / 1e6)
+        stopped_at = time.monotonic()
+        while phone and server.camera_fault() != "phone_silent":
+            time.sleep(0.05)
+        run.missed_after = time.monotonic() - stopped_at if phone else None
     return run
 
 
@@ -139,6 +144,8 @@ def main(seconds: int) -> None:
         seen = [throw[1:] for throw in run.throws]
         verdict = "the same" if seen == wanted else f"DIFFERENT: {seen}, and from the file {wanted}"
         print(f"{name:26} {milliseconds(delays(run))}, {run.megabytes:.0f} MB, {len(seen)} throws, {verdict}")
+        if run.missed_after:
+            print(f"{'':26} its silence is named after {run.missed_after:.1f} s")
 
 
 if __name__ == "__main__":

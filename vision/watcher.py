@@ -50,7 +50,7 @@ class Watcher:
         self.dice = 3
         self.outline: Sequence[tuple[float, float]] = ()
         self.outline_is_tall: bool | None = None  # the shape of the picture that it was drawn on, and holds for
-        self.status = Status()
+        self._latest: tuple[Feed | None, Status] = None, Status()
         self.recent = RecentFootage()
         self._filming: object = None  # the feed and the sitting that the recent footage is of
         self._tracker, self._on_event, self._on_found, self._on_change = Tracker(reader), on_event, on_found, on_change
@@ -60,6 +60,12 @@ class Watcher:
         self._advised_at = self._filmed_at = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
+
+    @property
+    def status(self) -> Status:
+        """A camera that has just been switched to is not credited with the picture of the one before."""
+        feed, (of, status) = self.feed, self._latest
+        return Status() if feed is not of and isinstance(feed, LiveFeed) else status
 
     def start(self) -> None:
         self._thread.start()
@@ -92,8 +98,8 @@ class Watcher:
             status = self._track(feed, sitting, *frame)
         fault = feed.fault
         status = replace(status, fault=fault) if fault in (None, "ended", "damaged") else Status(fault)
-        before, self.status = self.status, status
-        if _gist(before) != _gist(status):
+        (of, before), self._latest = self._latest, (feed, status)
+        if of is not feed or _gist(before) != _gist(status):
             self._on_change()
 
     def _track(self, feed: Feed, sitting: int, frame: Picture, now: float) -> Status:

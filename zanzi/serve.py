@@ -73,10 +73,13 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
             parts.callback(camera.close)
             server = parts.enter_context(closing(Server(table, host, port)))
             camera.use(given if source is not None else _usual_source(table.settings.source, demo))
-            if camera.wants_a_phone:
-                open_phone_port(table, server.phone_port)
         except (UnreadableError, StorageError, ServerError) as error:
             raise click.ClickException(str(error)) from None
+        try:
+            if camera.wants_a_phone:
+                open_phone_port(table, server.phone_port)
+        except (StorageError, ServerError) as error:  # the game can go on by tap
+            complain(str(error))
         parts.enter_context(announced(data, server.port))
         for warning in table.snapshot()["warnings"]:
             complain(warning["error"])

@@ -1,7 +1,9 @@
 """A phone as the camera, all the way: Chromium films one of our clips, and the shipped models read it."""
 
+import itertools
 import re
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 
 import cv2
 import pytest
@@ -26,8 +28,14 @@ START_A_CALL = """() => {
     navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotReadableError"));
     document.querySelector("video").srcObject.getTracks()[0].stop();
 }"""
+AN_OLD_BROWSER_THAT_REFUSES = """
+    delete window.OffscreenCanvas;
+    delete HTMLVideoElement.prototype.requestVideoFrameCallback;
+    delete HTMLVideoElement.prototype.cancelVideoFrameCallback;
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
+"""
 HAS_MARKS = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 480).data.includes(255)"
-END_THE_CALL = "delete navigator.mediaDevices.getUserMedia"
+GIVE_THE_CAMERA = "delete navigator.mediaDevices.getUserMedia"
 COUNT_WAKE_LOCKS = "locks = 0; if (isSecureContext) navigator.wakeLock.request = async () => (locks++, {release() {}});"
 
 
@@ -61,6 +69,21 @@ def filming_browser(browser, playwright, tmp_path):
     fakes = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     with closing(launch(playwright, *fakes, f"--use-file-for-fake-video-capture={film}")) as chromium:
         yield chromium
+
+
+@contextmanager
+def a_second_phone(camera):
+    def film():
+        for number in itertools.takewhile(lambda _: not gone.wait(0.2), itertools.count()):
+            camera.hear_phone(PhoneMessage("second", number, jpeg(size=(320, 240)), number / 5))
+
+    gone, filming = threading.Event(), threading.Thread(target=film)
+    filming.start()
+    try:
+        yield
+    finally:
+        gone.set()
+        filming.join()
 
 
 def test_a_phone_scans_the_code_films_a_throw_and_comes_back_from_each_mishap(live, filming_browser):
@@ -103,12 +126,19 @@ def test_a_phone_scans_the_code_films_a_throw_and_comes_back_from_each_mishap(li
 
     page.evaluate(START_A_CALL)
     both_say("Phone interrupted", "Phone interrupted")
-    page.evaluate(END_THE_CALL)
+    page.evaluate(GIVE_THE_CAMERA)
     it_films()
 
-    live.camera.hear_phone(PhoneMessage("a second phone", 0, jpeg(size=(320, 240))))
-    expect(page.get_by_role("heading")).to_have_text("Another phone took over")
-    page.get_by_role("button", name="Use this phone as the camera").tap()
+    with a_second_phone(live.camera):
+        expect(page.get_by_role("heading")).to_have_text("Another phone took over")
+        page.get_by_role("button", name="Use this phone as the camera").tap()
+        it_films()
+
+    page.add_init_script(AN_OLD_BROWSER_THAT_REFUSES)
+    page.reload()
+    both_say("Allow the phone's camera", "Access denied")
+    page.evaluate(GIVE_THE_CAMERA)
+    page.get_by_role("button", name="Try again").tap()
     it_films()
 
     live.restart()

@@ -18,6 +18,7 @@ from scorer.errors import Illegal
 from scorer.table.phone import PhoneMessage
 from scorer.table.table import Table
 from tests.footage import eventually, frames
+from vision.capture.phone import Phone
 from vision.capture.photos import to_jpeg
 from web.phone_port import CERTIFICATE
 from zanzi.camera import TableCamera
@@ -94,6 +95,12 @@ def test_asking_for_the_phone_again_does_not_interrupt_it(table, film, lying):
     feed = table.camera._watcher.feed
     table.switch_camera("phone")
     assert table.camera._watcher.feed is feed
+
+
+def test_a_new_camera_is_not_said_to_work_because_the_one_before_did(table, film, lying):
+    film(lying, lambda told: True)
+    table.camera.use(Phone())
+    assert table.camera.view().fault in ("connecting", "no_phone")
 
 
 def test_watch_waits_for_a_phone_and_reports_its_throw():

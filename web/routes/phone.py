@@ -46,7 +46,7 @@ def phone_routes(table: Table, port: PhonePort) -> Blueprint:
     @routes.post("/ui/camera/phone")
     def show_links() -> PhoneLinksPayload:
         """For a page that finds the phone chosen already. It changes no choice."""
-        if port.links is None:
+        if table.camera.view().name != PHONE:
             raise Unknown("No phone has been asked for.")
         return opened()
 

@@ -3,9 +3,9 @@
 
 /** @import { Camera, Invite } from "../payloads.js" */
 
-import { get, orNotify } from "../api.js";
 import { go, redraw } from "../app.js";
 import { h } from "../dom.js";
+import { keptFresh } from "../fresh.js";
 import { t, tn } from "../i18n.js";
 import { codes } from "../invite.js";
 import { dice } from "../pieces.js";
@@ -17,20 +17,16 @@ import { rotateButton, viewfinder } from "./viewfinder.js";
 
 export const STEPS = ["pick", "place", "throw", "tablet"];
 
-/** @type {Invite | null} */
-let invite = null;
+const invitation = keptFresh();
 
 /** The reading that the players have called wrong. It is not asked about again while those dice lie there. */
 let denied = "";
 
-/** @param {string} step */
-export async function enterStep(step) {
+export function enterStep() {
   denied = "";
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true }); // the button that led here is gone
-  if (step !== "tablet") return;
-  invite = await orNotify(get("/ui/invite"));
-  redraw();
+  invitation.askAgain();
 }
 
 /** @param {string} step */
@@ -109,10 +105,14 @@ function tryAThrow(camera) {
 }
 
 function addATablet() {
+  const invite = /** @type {Invite | null} */ (invitation.at("/ui/invite").answer);
+  const unreachable = t(
+    "Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host.",
+  );
   return h(
     ".stack",
     h("p", t("Optional: a tablet or another phone can show the score at the table.")),
-    invite && codes(invite),
+    invite && (invite.link ? codes(invite) : h("p.callout", unreachable)),
     h(".row", link(t("New game"), "#/new", { class: "primary large" })),
   );
 }

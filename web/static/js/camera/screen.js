@@ -11,11 +11,11 @@ import { forgetLinks } from "./phone.js";
 import { listCameras, sources } from "./sources.js";
 import { rotateButton, viewfinder } from "./viewfinder.js";
 
-export function enter(step) {
+export function enter() {
   setCorners(null);
   listCameras();
   forgetLinks();
-  enterStep(step);
+  enterStep();
   if (!app.table.camera.rendered) setAiming(true); // nobody aims the demo's clip
 }
 

@@ -2,6 +2,7 @@
 
 import { startDemo } from "../actions.js";
 import { app } from "../app.js";
+import { phoneFault } from "../camera/phone-faults.js";
 import { faultName } from "../camera/status.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
@@ -21,6 +22,7 @@ export function welcome() {
         ".row",
         !chosen && link(t("Set up the camera"), "#/camera/pick", { class: "primary large" }),
         link(t("New game"), "#/new", { class: chosen ? "primary large" : "large" }),
+        chosen && phoneFault(fault) && link(t("Set up the camera"), "#/camera", { class: "large" }),
       ),
       fault &&
         h("p", h("b", faultName(fault) ?? t("No camera")), ". ", t("Every game can be played by tapping in the dice.")),
