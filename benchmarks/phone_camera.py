@@ -10,7 +10,7 @@ import ssl
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
@@ -27,6 +27,7 @@ import psutil
 import samples
 from benchmarks.events import EARLY
 from benchmarks.serving import Served, milliseconds, served
+from scorer.errors import Json
 from vision.capture.photos import to_jpeg
 from vision.capture.video_file import VideoFile
 from web.phone_port import CERTIFICATE
@@ -86,16 +87,22 @@ class ScriptedPhone:
         self._free.put(connection)
 
 
+def tables(server: Served) -> Iterator[Json]:
+    """As a page gets them, until the server is gone. It cuts a page's stream now and then."""
+    with suppress(OSError, HTTPException):
+        while True:
+            with closing(server.connect()) as connection:
+                connection.request("GET", "/ui/events")
+                yield from (json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data:"))
+
+
 def follow(server: Served, run: Run) -> None:
     """Notes each throw, and each change to the last one, when it reaches a page."""
     last = None
-    with closing(server.connect()) as connection, suppress(OSError, HTTPException):
-        connection.request("GET", "/ui/events")
-        for line in connection.getresponse():
-            game = json.loads(line[5:]).get("game") if line.startswith(b"data:") else None
-            if game and (throw := game["last_throw"]) and last != (throw["id"], throw["faces"]):
-                last, is_sure = (throw["id"], throw["faces"]), "faces" not in throw["doubts"]
-                run.throws.append((time.monotonic() - run.started_at, sorted(throw["faces"]), is_sure))
+    for table in tables(server):
+        if (game := table.get("game")) and (throw := game["last_throw"]) and last != (throw["id"], throw["faces"]):
+            last, is_sure = (throw["id"], throw["faces"]), "faces" not in throw["doubts"]
+            run.throws.append((time.monotonic() - run.started_at, sorted(throw["faces"]), is_sure))
 
 
 def play(jpegs: Sequence[bytes], network: Network | None, wait: float) -> Run:
