@@ -196,6 +196,8 @@ def test_the_host_signs_all_devices_out(host, joined, door):
 
 def test_only_the_host_computer_may_give_a_stream(host, joined, camera):
     assert joined.post("/ui/camera/source", json={"source": STREAM}).status_code == 403
+    assert joined.post("/ui/camera/source", json={"source": "phone.local:8080"}).status_code == 403
+    assert joined.post("/ui/camera/certificate", json={}).status_code == 403
     assert camera.source is None
     assert joined.post("/ui/camera/source", json={"source": "Desk camera"}).status_code == 200
     answer = host.post("/ui/camera/source", json={"source": STREAM})
@@ -222,4 +224,5 @@ def test_a_home_network_is_preferred_to_a_virtual_one(monkeypatch):
     found = {"lo": "127.0.0.1", "vboxnet0": "192.168.56.1", "eth0": "169.254.3.4", "wlan0": "10.0.0.7"}
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr("psutil.net_if_stats", dict)
     assert tablet_address("0.0.0.0", 8421) == "http://10.0.0.7:8421"
