@@ -100,6 +100,7 @@ def test_doesnt_count_does_not_take_a_throw_that_has_only_just_come(live, tablet
     take_back = tablet.aim_at(tablet.control("Doesn't count"))
     camera_reads(live, tablet, 6, 5)
     take_back()
+    tablet.page.clock.run_for(A_MOMENT_MS)
     tablet.throw("33")
     assert saved(live) == ["12", "65", "33"]
 

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import saved
+
 NEXT_PLAYERS = "That was the next player's throw"
 
 
@@ -59,6 +61,30 @@ def test_a_stake_is_changed(tablet):
     tablet.tap("More")
     tablet.play("Save")
     expect(tablet.result).to_contain_text("Ana gives 6 counters to Bo.")
+
+
+def test_a_rampo_that_is_now_due_is_played_and_what_it_costs_is_listed(live, tablet):
+    tablet.load(players=["Ana", "Bo", "Cy"], moves="654 stand 531 stand 532 stand 665 stand 641 stand".split())
+    tablet.tap(tablet.sheet_throw("532"))
+    tablet.tap(tablet.face(1, die=3))
+    expect(tablet.dialog.locator(".anyway")).to_contain_text("2 throws would become part of a rampo.")
+    tablet.tap("Play the rampo that is now due")
+    for name, faces in [("Bo", "666"), ("Cy", "431")]:
+        expect(tablet.dialog).to_contain_text(f"{name} to play")
+        for die, face in enumerate(faces, 1):
+            tablet.tap(tablet.face(face, die))
+    expect(tablet.dialog.locator(".affected li").first.get_by_role("img")).to_have_accessible_name("6 6 5")
+    tablet.play("Save")
+    assert saved(live)[6:] == ["666", "431", "641", "stand"]
+
+
+def test_a_correction_that_ends_the_game_earlier_says_who_would_win(tablet):
+    tablet.load(moves=["665", "stand", "653", "stand", "531"], tokens=3)
+    tablet.tap(tablet.sheet_throw("665"))
+    tablet.tap(tablet.face(6, die=3))
+    expect(tablet.dialog).to_contain_text("The game would end in round 1, and Ana would win.")
+    tablet.play("Change it anyway")
+    expect(tablet.turn).to_have_text("Ana wins")
 
 
 def test_a_rampo_that_is_now_due_is_played(tablet):

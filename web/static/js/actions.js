@@ -4,21 +4,30 @@ import { get, orNotify, post } from "./api.js";
 import { app, go, redraw } from "./app.js";
 import { isLoaded } from "./games/index.js";
 import { dismissNotice } from "./notice.js";
+import { catchUp } from "./stream.js";
 
 let queue = Promise.resolve(null);
 let waiting = 0;
+let staked = null; // this page's latest stake: the version that the player saw, and the one that it made
+const underWay = new Map();
 
 export const isWriting = () => waiting > 0;
 
 /**
- * One write at a time, against the version that the player saw. A tap made while this page's last write was
- * under way follows on from that write, so that quick taps all count.
+ * One write at a time, against the version that the player saw, so that no tap acts on a game that nobody has seen.
+ * Only this page's own stakes need not have shown yet. `send` also gets the game that the write before it gave.
  */
 function write(game, send) {
   const followsOn = waiting++ > 0;
   const sent = queue.then(async (last) => {
-    const version = followsOn && last?.id === game.id ? Math.max(last.version, game.version) : game.version;
-    return accept(await send(version));
+    const afterStake = staked?.id === game.id && staked.seen <= game.version;
+    const version = afterStake ? Math.max(staked.made, game.version) : game.version;
+    try {
+      return await accept(await send(version, followsOn && last?.id === game.id ? last : game));
+    } catch (refusal) {
+      if (refusal.status === 409) await catchUp();
+      throw refusal;
+    }
   });
   queue = sent.catch(() => null).finally(() => waiting--);
   return sent;
@@ -33,26 +42,45 @@ async function accept(game) {
   return game;
 }
 
-const act = (game, verb, body) =>
-  orNotify(write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body })));
+/** A tap that is repeated because its answer is slow counts once. Throws a Refusal. */
+function once(game, verb, body) {
+  const key = JSON.stringify([game.id, game.version, verb, body]);
+  if (!underWay.has(key)) {
+    const sent = write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body }));
+    underWay.set(key, sent.finally(() => underWay.delete(key)));
+  }
+  return underWay.get(key);
+}
+
+const act = (game, verb, body) => orNotify(once(game, verb, body));
 
 export const play = (game, ...moves) => act(game, "play", { moves });
-export const reverse = (game, decided) => act(game, "edit", { ...decided.reverse, confirm: true });
+export const reverse = (game, decided) => act(game, "edit", { ...decided.reverse, confirm: true, at_table: true });
 export const stopCount = (game) => act(game, "wait");
 export const discard = (game, id) => act(game, "discard", { id });
 export const countWaiting = (game) => act(game, "rethrow");
 export const answerOffer = (game, count) => act(game, "offer", { count });
+export const markLooked = (game, move) => act(game, "looked", { ids: [move.id] });
+
+/** Throws a Refusal. */
+export const playThrow = (game, move) => once(game, "play", { moves: [move] });
 
 /** Throws a Refusal, which may ask for a confirmation or offer a repair. */
-export const edit = (game, change) => write(game, () => post(`/ui/games/${game.id}/edit`, change));
-export const markLooked = (game, move) =>
-  orNotify(write(game, () => post(`/ui/games/${game.id}/looked`, { ids: [move.id] })));
+export const edit = (game, change) => once(game, "edit", { ...change, at_table: app.reviewed?.id !== game.id });
 
-function travel(game, direction) {
+/** Each tap adds to the stake, however quick. */
+export function stake(game, move) {
   const send = async (version) => {
-    await post(`/api/games/${game.id}/${direction}`, { version });
-    return (await get("/ui/table")).game;
+    const made = await post(`/ui/games/${game.id}/play`, { version, move });
+    staked = { id: game.id, seen: game.version, made: made.version };
+    return made;
   };
+  return orNotify(write(game, send));
+}
+
+/** Each tap goes one step further, also from a tap of this page that has not shown yet. */
+function travel(game, direction) {
+  const send = (version, last) => post(`/ui/games/${game.id}/${direction}`, { version: Math.max(version, last.version) });
   return orNotify(write(game, send));
 }
 
@@ -66,7 +94,8 @@ async function sitDown(path, body) {
   const table = await orNotify(get("/ui/table"));
   if (table?.game && isLoaded(table.game.game)) app.table = table; // else the stream brings it, once it can be shown
   dismissNotice();
-  go("");
+  if (location.hash.startsWith("#/new")) location.replace("#/"); // Back must not return to the spent form
+  else go("");
   return true;
 }
 

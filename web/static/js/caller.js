@@ -1,16 +1,15 @@
 // Announces what has just happened: always to screen readers, and aloud when the caller is on.
 
 import { pageOf } from "./games/index.js";
-import { language, t } from "./i18n.js";
+import { t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 import { newRemarks } from "./remarks.js";
+import { speak, speakFromTheFirstTap, speechIsOffered } from "./speech.js";
 import { roundJustSettled } from "./table/decided.js";
 import { decision } from "./words/decisions.js";
 import { throwName } from "./words/hands.js";
 import { memberName, whoIsNext } from "./words/players.js";
 import { endingLine, resultLines } from "./words/results.js";
-
-export const speechIsOffered = "speechSynthesis" in window;
 
 let heard = { game: null, version: null, moves: new Set() };
 
@@ -35,8 +34,11 @@ function newMoves({ game, decided }) {
   const news = sameGame ? newThrow || isNews(moves[moves.length - 1]) : game.moves === 0;
   for (const move of moves) known.add(identity(move));
   const overruled = sameGame && heard.decided && !decided && !game.state.finished;
-  heard = { game: game.id, version: game.version, moves: known, decided };
-  return news ? announcement(game, newThrow, moves[moves.length - 1], decided) : overruled && whoIsNext(game);
+  const ending = game.state.finished && endingLine(game);
+  const endsOtherwise = sameGame && ending !== heard.ending; // after a correction, say
+  heard = { game: game.id, version: game.version, moves: known, decided, ending };
+  if (news) return announcement(game, newThrow, moves[moves.length - 1], decided);
+  return (overruled || endsOtherwise) && (ending || whoIsNext(game));
 }
 
 function announcement(game, newThrow, lastMove, decided) {
@@ -62,21 +64,9 @@ function say(text) {
   if (text && preferences.get("caller", false)) speak(text);
 }
 
-function speak(text) {
-  if (!speechIsOffered) return;
-  // Some voices would take a name in angle brackets or double square ones for a command.
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>&[\]]/g, " "));
-  utterance.lang = language;
-  // A voice that is not local sends its text to a server.
-  const local = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
-  if (local) utterance.voice = local;
-  speechSynthesis.speak(utterance);
-}
-
 export function setCaller(on) {
   if (on) speak(t("Caller"));
   else speechSynthesis.cancel();
 }
 
-// iOS stays silent until something has been spoken inside a tap, after every load.
-document.addEventListener("click", () => preferences.get("caller", false) && speak(""), { once: true });
+speakFromTheFirstTap(() => preferences.get("caller", false));

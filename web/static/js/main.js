@@ -18,6 +18,7 @@ import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
 import { follow } from "./stream.js";
 import { fillPad } from "./table/dice-in-view.js";
 import { onKey } from "./table/keys.js";
+import { linger } from "./table/overtaken.js";
 import { changesByItself, guardingTaps } from "./tap-guard.js";
 import { applyTheme } from "./theme.js";
 import { warnings } from "./warnings.js";
@@ -49,7 +50,10 @@ async function onTable(table, witnessed) {
   const first = !app.table;
   const thrown = table.game?.last_throw;
   const justRead = thrown?.by === "camera" && thrown.id !== shown?.last_throw?.id;
-  if (shown && (justRead || !isWriting())) changesByItself();
+  if (shown && (justRead || !isWriting())) {
+    changesByItself();
+    linger(shown, table.game);
+  }
   app.table = table;
   if (first) showRoute();
   fillPad(table);

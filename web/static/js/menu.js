@@ -2,12 +2,13 @@
 
 import { changeSettings, play } from "./actions.js";
 import { app, redraw } from "./app.js";
-import { setCaller, speechIsOffered } from "./caller.js";
+import { setCaller } from "./caller.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { pageOf } from "./games/index.js";
 import { language, languages, loadLanguage, t } from "./i18n.js";
 import { preferences } from "./preferences.js";
+import { speechIsOffered } from "./speech.js";
 import { applyTheme } from "./theme.js";
 import { button, choice, link, toggle } from "./widgets.js";
 import { seatName } from "./words/players.js";

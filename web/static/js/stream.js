@@ -51,6 +51,12 @@ function listen() {
   source.addEventListener("error", ({ target }) => target.readyState === EventSource.CLOSED && refused());
 }
 
+/** For a page that has been told that it is behind, though its stream seemed fine. */
+export async function catchUp() {
+  const table = await get("/ui/table").catch(() => null);
+  if (table) await onTable(table, true);
+}
+
 /** Either this device was signed out, or too many pages are open. A page too many still follows, by asking. */
 async function refused() {
   try {

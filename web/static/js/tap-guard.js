@@ -1,21 +1,29 @@
 // @ts-check
-// A finger that is on its way cannot stop. So when the page changes by itself, each control that is new, has moved or
-// means something else is deaf for a moment.
+// A tap never lands on a control that took its place a moment ago, since a finger that is on its way cannot stop. So
+// a control that is new, has moved or means something else is deaf for a moment, wherever a finger may be heading:
+//
+// - everywhere, if the page changed by itself;
+// - where another control was, if the change is a slow answer to a tap;
+// - where the finger last was, if the answer came at once. Quick taps on other controls are meant.
 //
 // A control means what its label says, about whatever the `data-about` around it names: a throw's id, say. With
-// `data-means` that stands in for a label that keeps changing. With `data-wary` it is guarded whoever changed the
-// page, and against a second tap.
+// `data-means` that stands in for a label that keeps changing. With `data-wary` it is guarded wherever the finger
+// was, and against a second tap.
 
 const DEAF_MS = 600;
-const RUN_OF_TAPS = 3; // as many as a throw takes; someone who taps on after that means it
+const AT_ONCE_MS = 300;
+const SECOND_TAP_MS = 400;
+const NEXT_FACE_MS = 1000;
+const RUN_OF_TAPS = 3; // or as many as a throw takes, by `data-dice`; someone who taps on after that means it
 const CONTROLS = "button, a[href]";
 const WARY = "[data-wary]";
 
 /** @typedef {{control: Element, meaning: string, box: DOMRect}} Placed */
+/** @typedef {{x: number, y: number}} Point */
 
 /**
  * The controls that are deaf. `disabled` is the aria-disabled that the control's own view gave it.
- * @type {Map<Element, {meaning: string, disabled: string | null, timer: number}>}
+ * @type {Map<Element, {meaning: string, disabled: string | null, timer: number, ms: number}>}
  */
 const deaf = new Map();
 let ignored = 0;
@@ -24,6 +32,12 @@ let unasked = false;
 /** @type {{control: Element, spoilt: boolean} | null} */
 let press = null;
 
+/**
+ * The last tap or key that the page took.
+ * @type {{at: number, control?: Element, meaning?: string, point?: Point}}
+ */
+let last = { at: -Infinity };
+
 /** Says that the next drawing comes of nothing that was done on this device. */
 export function changesByItself() {
   unasked = true;
@@ -31,33 +45,44 @@ export function changesByItself() {
 
 /** @param {() => void} draw */
 export function guardingTaps(draw) {
-  const watched = unasked ? CONTROLS : WARY;
+  const [byItself, since] = [unasked, performance.now() - last.at];
   unasked = false;
   for (const [control, { disabled }] of deaf) setDisabled(control, disabled);
-  const before = survey(watched);
+  const before = survey();
   draw();
   for (const [control, state] of deaf) {
     state.disabled = control.getAttribute("aria-disabled");
     if (state.meaning === meaningOf(control)) setDisabled(control, "true");
     else hear(control); // the element now serves for another control
   }
-  for (const now of survey(watched)) {
-    if (before.some((then) => isSame(then, now))) continue;
-    deafen(now.control);
-    ignored = 0;
+  for (const now of survey().values()) {
+    const { control, meaning, box } = now;
+    const then = before.get(control);
+    const isKnown = then?.meaning === meaning;
+    if (isKnown && then.box.x === box.x && then.box.y === box.y && then.box.width === box.width) continue;
+    const hasCome = !isKnown || !covers(box, middle(then.box));
+    // A button may also grow into the place of one that has gone.
+    const tookAPlace = () =>
+      [...before.values()].some(
+        (old) =>
+          !(isKnown && old === then) && (covers(box, middle(old.box)) || (hasCome && covers(old.box, middle(box)))),
+      );
+    if ((hasCome && (byItself || control.matches(WARY))) || ((byItself || since > AT_ONCE_MS) && tookAPlace())) {
+      deafen(control, DEAF_MS);
+      ignored = 0;
+    } else if (since < DEAF_MS && isUnderTheFinger(now) && !(isKnown && isUnderTheFinger(then))) {
+      deafen(control, SECOND_TAP_MS);
+    }
   }
 }
 
-/**
- * @param {string} selector
- * @returns {Placed[]}
- */
-function survey(selector) {
+/** @returns {Map<Element, Placed>} */
+function survey() {
   const inReach = document.querySelector("dialog[open]") ?? document;
-  const controls = [...inReach.querySelectorAll(selector)];
-  return controls
+  const placed = [...inReach.querySelectorAll(CONTROLS)]
     .map((control) => ({ control, meaning: meaningOf(control), box: control.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 0);
+  return new Map(placed.map((each) => [each.control, each]));
 }
 
 /** @param {Element} control */
@@ -68,25 +93,29 @@ function meaningOf(control) {
 }
 
 /**
- * @param {Placed} then
- * @param {Placed} now
+ * A key has no place: pressed again, it goes to the same element.
+ * @param {Placed} placed
  */
-const isSame = (then, now) => then.meaning === now.meaning && coversMiddle(now.box, then.box);
+const isUnderTheFinger = ({ control, meaning, box }) =>
+  last.point ? covers(box, last.point) : control === last.control && meaning !== last.meaning;
+
+/** @param {DOMRect} box */
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /**
  * @param {DOMRect} box
- * @param {DOMRect} other
+ * @param {Point} point
  */
-function coversMiddle(box, { x, y, width, height }) {
-  const [across, down] = [x + width / 2, y + height / 2];
-  return box.left <= across && across <= box.right && box.top <= down && down <= box.bottom;
-}
+const covers = (box, { x, y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 
-/** @param {Element} control */
-function deafen(control) {
+/**
+ * @param {Element} control
+ * @param {number} ms
+ */
+function deafen(control, ms) {
   hear(control);
-  const timer = setTimeout(() => hear(control), DEAF_MS);
-  deaf.set(control, { meaning: meaningOf(control), disabled: control.getAttribute("aria-disabled"), timer });
+  const timer = setTimeout(() => hear(control), ms);
+  deaf.set(control, { meaning: meaningOf(control), disabled: control.getAttribute("aria-disabled"), timer, ms });
   setDisabled(control, "true");
   if (press?.control === control) press.spoilt = true;
 }
@@ -123,15 +152,38 @@ function onClick(event) {
   const control = controlOf(event);
   const pressedTooSoon = event.detail > 0 && press?.control === control && press.spoilt;
   press = null;
-  if (!control) return;
-  if (deaf.has(control) || pressedTooSoon) {
+  // The second of two taps that opened a panel would close it again, if it fell beside it.
+  const onBackdropTooSoon = event.target instanceof HTMLDialogElement && performance.now() - last.at < SECOND_TAP_MS;
+  if (onBackdropTooSoon || (control && (deaf.has(control) || pressedTooSoon))) {
     event.preventDefault();
     event.stopPropagation();
-    if (++ignored < RUN_OF_TAPS) for (const each of [...deaf.keys()]) deafen(each);
-  } else if (control.matches(WARY)) {
-    deafen(control);
+    if (control && deaf.get(control)?.ms !== SECOND_TAP_MS) ignoreTheRun(control);
+  } else if (control) {
+    const point = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
+    last = { at: performance.now(), control, meaning: meaningOf(control), point };
+    if (control.matches(WARY)) deafen(control, DEAF_MS);
   }
+}
+
+/**
+ * A throw is ignored whole, since its last faces would otherwise begin another.
+ * @param {Element} control
+ */
+function ignoreTheRun(control) {
+  const dice = control.closest("[data-dice]")?.getAttribute("data-dice");
+  const isOver = ++ignored >= (dice ? Math.max(2, Number(dice)) : RUN_OF_TAPS);
+  for (const each of [...deaf.keys()]) {
+    if (isOver) hear(each);
+    else deafen(each, control.matches(".face-key") ? NEXT_FACE_MS : DEAF_MS);
+  }
+  if (isOver) ignored = 0;
+}
+
+function onTyping() {
+  last = { at: performance.now() };
 }
 
 addEventListener("pointerdown", onPress, { capture: true });
 addEventListener("click", onClick, { capture: true });
+addEventListener("keydown", onTyping, { capture: true });
+addEventListener("input", onTyping, { capture: true });

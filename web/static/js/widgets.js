@@ -4,20 +4,8 @@ import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./pieces.js";
 
-const DOUBLE_TAP_MS = 400;
-let lastGuardedTap = -Infinity;
-
 export function button(label, onclick, { icon: name, ...props } = {}) {
   return h("button.button", { type: "button", onclick, ...props }, name && icon(name), h("span", label));
-}
-
-/** For a button that stays put and would do it again to the next throw or player. */
-export function notTwice(action) {
-  return () => {
-    if (performance.now() - lastGuardedTap < DOUBLE_TAP_MS) return;
-    lastGuardedTap = performance.now();
-    action();
-  };
 }
 
 export function link(label, href, { icon: name, ...props } = {}) {

@@ -1,6 +1,6 @@
 // The bank games' layouts on the felt.
 
-import { play } from "../actions.js";
+import { stake } from "../actions.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { pile, token } from "../pieces.js";
@@ -25,12 +25,12 @@ function side(game, on) {
   const { seat, amount } = nextStake(game);
   return h(
     "button.zone",
-    { "data-means": `${on}/${seat}`, onclick: () => play(game, { type: "stake", seat, amount, on }) },
+    { "data-means": `${on}/${seat}`, onclick: () => stake(game, { type: "stake", seat, amount, on }) },
     h("b.zone-name", SIDES[on]),
     h("span.totals", TOTALS[on]),
     stakeList(
       game,
-      game.state.stakes.filter((stake) => stake.on === on),
+      game.state.stakes.filter((each) => each.on === on),
     ),
     h("span.offer", h("span.name", seatName(game, seat)), ` +${number(amount)}`),
   );

@@ -1,11 +1,11 @@
 // Staking in the bank games: choose who and how much, then tap where it goes.
 
-import { play } from "../actions.js";
+import { play, stake } from "../actions.js";
 import { app, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { drafts } from "../preferences.js";
-import { button, chips, notTwice, numberInput } from "../widgets.js";
+import { button, chips, numberInput } from "../widgets.js";
 import { seatName } from "../words/players.js";
 
 const QUICK_AMOUNTS = [1, 2, 5, 10, 50];
@@ -42,7 +42,8 @@ function moveButtons(game) {
   const { legal, uncovered, same_stakes } = game.state;
   const { seat, amount } = nextStake(game);
   const cover = typeof amount === "number" ? Math.min(amount, uncovered) : amount;
-  const offer = (label, move, props) => legal.includes(move.type) && button(label, () => play(game, move), props);
+  const offer = (label, move, props) =>
+    legal.includes(move.type) && button(label, () => (move.type === "stake" ? stake : play)(game, move), props);
   return h(
     ".row.bank-moves",
     offer(t("Put up {amount}", { amount: number(amount) }), { type: "bank", amount }, { class: "primary" }),
@@ -54,11 +55,7 @@ function moveButtons(game) {
       ),
     offer("Banco", { type: "banco", seat }),
     same_stakes.length > 0 && button(t("Same stakes again"), () => play(game, ...same_stakes), { class: "primary" }),
-    legal.includes("pass") &&
-      button(
-        t("Pass the bank"),
-        notTwice(() => play(game, { type: "pass" })),
-      ),
+    offer(t("Pass the bank"), { type: "pass" }),
   );
 }
 
@@ -68,6 +65,7 @@ export function bankDesk(game) {
   const stakers = may_stake.map((seat) => [seat, seatName(game, seat)]);
   return h(
     ".desk",
+    { "data-about": game.state.banker },
     stakers.length > 0 && chips(t("Who stakes"), stakers, nextStake(game).seat, choose("staker")),
     (legal.includes("stake") || legal.includes("bank")) && amounts(),
     moveButtons(game),

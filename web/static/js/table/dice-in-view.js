@@ -16,6 +16,13 @@ let inView = "";
 export const isFilledIn = (faces) => faces === filledIn;
 
 /**
+ * The camera's faces, for as long as this entry begins with them.
+ * @param {number[]} faces
+ */
+export const filledInFor = (faces) =>
+  filledIn.length > 0 && faces.join().startsWith(filledIn.join()) && filledIn.join();
+
+/**
  * An entry that someone has begun is left alone.
  * @param {Table} table
  */

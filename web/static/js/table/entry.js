@@ -1,12 +1,12 @@
 // A throw while it is being tapped or typed in.
 
-import { play, stopCount } from "../actions.js";
+import { stopCount } from "../actions.js";
 import { app, redraw } from "../app.js";
 import { drafts } from "../preferences.js";
-import { settleLateEntry } from "./late-entry.js";
+import { sendThrow } from "./sending.js";
 
 // An entry belongs to one moment of one game, and to no later one: see overtaken.js.
-const moment = ({ id, last_throw, state }) =>
+export const moment = ({ id, last_throw, state }) =>
   [id, last_throw?.id, state.to_play, state.turn?.throws, state.dice].join("/");
 
 /** The dice that the player could keep: none before a turn's first throw. */
@@ -43,10 +43,9 @@ export function enterAt(game, place, face) {
 
 export const eraseLast = (game) => setEntered(game, entered(game).slice(0, -1));
 
-export async function submit(game) {
+export function submit(game) {
   const faces = entered(game);
   const move = { type: "throw", faces: facesAfter(game), kept: lying(game)?.map((_, place) => !faces[place]) };
   setEntered(game, []);
-  if (moment(game) !== moment(app.table.game)) return settleLateEntry(game, app.table.game, move);
-  if (!(await play(game, move))) setEntered(game, faces); // not saved, so not lost either
+  sendThrow(game, move, faces);
 }

@@ -8,7 +8,7 @@ import { otherThrowers } from "../correct/thrower.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { crop, die, doubt, faceName } from "../pieces.js";
-import { button, notTwice } from "../widgets.js";
+import { button } from "../widgets.js";
 import { handText, handWorth, spokenKind, total } from "../words/hands.js";
 import { memberName } from "../words/players.js";
 import { offersOtherThrower } from "./foot.js";
@@ -56,10 +56,7 @@ function remedies(game, thrown) {
     ".remedies",
     doubted.length > 0 &&
       h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
-    button(
-      t("Doesn't count"),
-      notTwice(() => removeMove(game, thrown)),
-    ),
+    button(t("Doesn't count"), () => removeMove(game, thrown)),
     !footOffersIt && otherThrowers(game, thrown),
   );
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // What becomes of an entry that is finished after play has moved on. It never counts as a later throw.
 
-/** @import { Game, Move, Throw } from "../payloads.js" */
+/** @import { Game, Move, Round, Throw } from "../payloads.js" */
 /** @import { Decided } from "../words/decisions.js" */
 
 import { markLooked, play, reverse } from "../actions.js";
@@ -34,6 +34,7 @@ const inOrder = (faces) => [...faces].sort().join();
  * @param {Game} begunIn
  * @param {Game} game as it is now
  * @param {Entered} entry
+ * @returns {Game | null} the game as it was after that throw, if it had been counted already
  */
 export function settleLateEntry(begunIn, game, entry) {
   changesByItself(); // the hand expects the pad that follows its own throw
@@ -45,6 +46,22 @@ export function settleLateEntry(begunIn, game, entry) {
   else if (counted.length > 0) askWhichFell(game.id, counted[0].id, since[0].id, entry);
   else if (decided?.kind === "stood" && decided.reverse && since.length === 1) throwAfterAll(game, decided, entry);
   else notify(t("The game has moved on, so nothing was changed."));
+  return same ? endingOn(game, same) : null;
+}
+
+/**
+ * As far as an entry can tell, so that the next one is checked against the throws since in the same way.
+ * @param {Game} game
+ * @param {Throw} thrown
+ * @returns {Game}
+ */
+function endingOn(game, thrown) {
+  if (!game.last_throw || game.last_throw.id === thrown.id) return game;
+  /** @param {Round} round */
+  const cut = (round) =>
+    round.turns.map((turn) => ({ ...turn, moves: turn.moves.filter(({ index }) => index <= thrown.index) }));
+  const sheet = game.sheet.map((round) => ({ ...round, turns: cut(round) }));
+  return { ...game, sheet, last_throw: { ...game.last_throw, ...thrown } };
 }
 
 /**
@@ -105,6 +122,11 @@ function askWhichFell(gameId, countedId, firstSinceId, entry) {
         h(
           ".row",
           button(t("Both: mine came first"), () => insertMove(game, firstSince.index, entry)),
+          counted.id === game.last_throw?.id &&
+            button(
+              t("Both: mine came second"),
+              async () => (await play(game, { type: "throw", faces: entry.faces })) && closeDialog(),
+            ),
         ),
       ],
     };

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t, tn } from "../i18n.js";
 import { dice, die, facePicker } from "../pieces.js";
 import { button, iconButton } from "../widgets.js";
-import { isFilledIn } from "./dice-in-view.js";
+import { filledInFor, isFilledIn } from "./dice-in-view.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
 import { emptyPlaces, rethrowKeys } from "./pick-up.js";
 import { standButton } from "./stand.js";
@@ -15,7 +15,7 @@ const MOST_ROWS = 3; // more would not fit on a phone
 const confirmButton = (game) =>
   button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
 
-const wasCounted = (game) => app.table.game.last_throw?.index > (game.last_throw?.index ?? -1);
+const wasCounted = (game) => hasEntry(game) && app.table.game.last_throw?.index > (game.last_throw?.index ?? -1);
 const padHint = (game, usual) =>
   h("p.hint", wasCounted(game) ? h("b", t("Already counted. Finish to check it.")) : usual);
 
@@ -36,7 +36,7 @@ function firstThrow(game) {
   );
   return h(
     ".pad.first",
-    { "data-about": isFilledIn(faces) && faces.join() }, // a tap meant as the first die must not become the last
+    { "data-about": filledInFor(faces) }, // a tap meant as the first die must not become the last
     h(".keys", padHint(game, hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
     faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
   );

@@ -19,10 +19,12 @@ function controls(game) {
 export function view() {
   const { game } = app.table;
   if (!game) return welcome();
+  const onPad = gameOfEntry(game);
+  const about = { "aria-busy": onPad !== game, "data-dice": onPad.state.dice };
   return h(
     ".table",
     { key: "table", "data-game": game.id, "data-version": game.version },
-    h(".stage", track(game), h(".controls", controls(gameOfEntry(game)))),
+    h(".stage", track(game), h(".controls", about, controls(onPad))),
     h(".side", ranking(game), sheet(game, game.sheet)),
   );
 }

@@ -10,7 +10,7 @@ export function standButton(game) {
   const label = t("{name} stands on {hand}", { name: playerUp(game), hand: handText(game.game, game.state.turn.hand) });
   return h(
     "button.button.primary.big.stand-button",
-    { "data-wary": true, "data-about": game.last_throw.id, onclick: () => play(game, { type: "stand" }) },
+    { "data-wary": true, "data-about": game.last_throw.id, disabled: Boolean(game.answer), onclick: () => play(game, { type: "stand" }) },
     h("span", label),
   );
 }

@@ -1,0 +1,30 @@
+"""Headless Chromium has no voices, so speech is a stand-in that behaves as Apple's is said to."""
+
+from playwright.sync_api import expect
+
+APPLE = """
+localStorage['zanzi.caller'] = 'true';
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+const voice = (name, lang, more) => ({name, lang, voiceURI: name, localService: true, default: false, ...more});
+speechSynthesis.getVoices = () => [
+    voice("Amélie", "fr-CA"), voice("Grandpa (France)", "fr-FR"), voice("Cloud", "fr-FR", {localService: false}),
+    voice("Jacques", "fr-FR"), voice("Thomas", "fr_FR", {default: true}), voice("Anna", "de-DE", {default: true}),
+];
+window.spoken = [];
+let allowed = false;
+speechSynthesis.speak = (utterance) => {
+    allowed ||= window.event?.type === "click";
+    if (allowed && utterance.text) spoken.push([utterance.voice.name, utterance.text]);
+};"""
+
+
+def test_blocked_speech_is_explained_and_a_new_winner_is_announced_in_a_fitting_voice(live, open_device):
+    tablet = open_device(live.url, script=APPLE, locale="fr")
+    tablet.load("zanzi", rounds=1)
+    expect(tablet.notice).to_contain_text("empêche l’annonceur de parler")
+    tablet.tap("Fermer")
+    tablet.load("zanzi", moves=["653", "stand", "543"], rounds=1)
+    tablet.tap(tablet.page.locator(".sheet .throw").first)
+    tablet.tap(tablet.control("2", tablet.dialog.get_by_role("group").first))
+    tablet.page.wait_for_function("spoken.length > 0")
+    assert tablet.page.evaluate("spoken") == [["Thomas", "Bo gagne"]]
