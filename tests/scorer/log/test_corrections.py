@@ -109,7 +109,7 @@ def test_a_player_who_is_still_deciding_is_not_stood():
 def test_a_game_that_would_end_earlier_says_when_and_who_wins():
     game = played(moves="654 . 653 .  531 . 531 . 665 431  654 .", tokens=3)
     told = warning(game, "replace", 0, "666")
-    assert (told["anyway"]["ending"], told["repair"]) == ({"round": 1, "winners": [0]}, None)
+    assert (pick(told["anyway"]["ending"], "round", "winners"), told["repair"]) == ((1, [0]), None)
 
 
 def test_under_another_leaders_cap_everybody_keeps_the_hand_on_which_they_ended():

@@ -87,7 +87,10 @@ class TestCorrectingABox:
         assert self.boxes(play)[0] == {"sixes": 18, "full": 0}
 
     def test_to_one_that_the_player_filled_later_swaps_the_two(self, play):
-        play.edit("replace", 1, "score:full")
+        with pytest.raises(Disturbs) as warning:
+            play.edit("replace", 1, "score:full")
+        assert len(warning.value.details["anyway"]["swapped"]) == 1
+        play.edit("replace", 1, "score:full", confirm=True)
         assert self.boxes(play) == [{"full": 25, "chance": 20}, {"full": 0, "ones": 3}]
 
     def test_a_program_that_asks_for_that_one_change_is_warned_instead(self, play):

@@ -122,6 +122,7 @@ export interface Effects {
   moved: number[];
   into_rampo: number[];
   out_of_rampo: number[];
+  swapped: number[];
   stands: AddedStand[];
   ending: Ending | null;
 }

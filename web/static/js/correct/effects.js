@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { listOf, t, tn } from "../i18n.js";
 import { dice } from "../pieces.js";
 import { moveName } from "../words/games.js";
+import { seatName } from "../words/players.js";
 import { whoAndWhen } from "./locate.js";
 
 const SHOWN = 4;
@@ -16,7 +17,7 @@ const MOST = 200; // a list that nobody would read to its end
  * @param {Game} game
  * @param {Effects} effects
  */
-export function effectsList(game, { dropped, reassigned, moved, into_rampo, out_of_rampo, stands, ending }) {
+export function effectsList(game, { dropped, reassigned, moved, into_rampo, out_of_rampo, swapped, stands, ending }) {
   const spots = game.sheet.flatMap((round) =>
     round.turns.flatMap((turn) => turn.moves.map((move) => ({ game, round, turn, move }))),
   );
@@ -41,6 +42,7 @@ export function effectsList(game, { dropped, reassigned, moved, into_rampo, out_
     list(out_of_rampo, moveLine, (n) =>
       tn("{n} rampo throw would become an ordinary throw.", "{n} rampo throws would become ordinary throws.", n),
     ),
+    list(swapped, moveLine, () => t("This turn would take the other box in exchange.")),
     list(stands, standLine, (n) => tn("{n} turn would end with a stand.", "{n} turns would end with a stand.", n)),
   ].filter(Boolean);
 }
@@ -71,7 +73,9 @@ function list(items, draw, heading) {
  * @param {Game} game
  * @param {Ending} ending
  */
-function endingLine(game, { round, winners }) {
+function endingLine(game, { round, winners, loser }) {
+  if (loser !== null)
+    return t("The game would end in round {round}. Loser: {name}.", { round, name: seatName(game, loser) });
   const names = winners.flatMap((seat) => game.players[seat]);
   if (names.length === 0) return t("The game would end in round {round}, and nobody would win.", { round });
   if (names.length === 1)

@@ -10,12 +10,13 @@ import { t } from "../i18n.js";
 import { die, faceName, facePicker } from "../pieces.js";
 import { enterAt, entered, lying } from "./entry.js";
 
-/** @type {{after: number | undefined, places: Set<number>}} */
-let pickedUp = { after: undefined, places: new Set() };
+/** @type {{after: string, places: Set<number>}} */
+let pickedUp = { after: "", places: new Set() };
 
 /** @param {Game} game */
 function placesIn(game) {
-  if (pickedUp.after !== game.last_throw?.id) pickedUp = { after: game.last_throw?.id, places: new Set() };
+  const after = [game.id, game.last_throw?.index, lying(game)].join("/"); // a throw on its way has no id yet
+  if (pickedUp.after !== after) pickedUp = { after, places: new Set() };
   return pickedUp.places;
 }
 
