@@ -64,7 +64,8 @@ def test_a_stake_is_changed(tablet):
 
 
 def test_a_rampo_that_is_now_due_is_played_and_what_it_costs_is_listed(live, tablet):
-    tablet.load(players=["Ana", "Bo", "Cy"], moves="654 stand 531 stand 532 stand 665 stand 641 stand".split())
+    moves = [move for hand in ("654", "531", "532", "665", "641") for move in (hand, "stand")]
+    tablet.load(players=["Ana", "Bo", "Cy"], moves=moves)
     tablet.tap(tablet.sheet_throw("532"))
     tablet.tap(tablet.face(1, die=3))
     expect(tablet.dialog.locator(".anyway")).to_contain_text("2 throws would become part of a rampo.")

@@ -1,4 +1,4 @@
-"""Double taps, slow answers, two tablets and a page that is behind. The page's clock stands still unless it is moved."""
+"""Double taps, slow answers, two tablets and a page that is behind. The clock stands still unless a test moves it."""
 
 import re
 
