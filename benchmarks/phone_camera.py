@@ -53,6 +53,7 @@ class Run:
     started_at: float = 0
     throws: list[tuple[float, list[int], bool]] = field(default_factory=list)  # when, its faces, and whether sure
     megabytes: float = 0
+    core: float = 0  # the share of one that zanzi used
     missed_after: float | None = None  # seconds from the phone's last frame until the table names its silence
 
 
@@ -114,7 +115,7 @@ def play(jpegs: Sequence[bytes], network: Network | None, wait: float) -> Run:
         if network:
             phone = ScriptedPhone(server.ask("POST", "/api/camera/phone")["url"], folder / CERTIFICATE, network, stack)
         threading.Thread(target=follow, args=[server, run], daemon=True).start()
-        first = time.monotonic() + wait
+        first, used = time.monotonic() + wait, sum(process.cpu_times()[:2])
         for number, jpeg in enumerate([jpegs[0]] * WARM_UP + list(jpegs)):
             time.sleep(max(0, first + number / FPS - time.monotonic()))
             if number == WARM_UP:
@@ -124,6 +125,7 @@ def play(jpegs: Sequence[bytes], network: Network | None, wait: float) -> Run:
                 phone.film(number, jpeg)
             run.megabytes = max(run.megabytes, process.memory_info().rss / 1e6)
         stopped_at = time.monotonic()
+        run.core = (sum(process.cpu_times()[:2]) - used) / (stopped_at - first)
         while phone and server.camera_fault() != "phone_silent":
             time.sleep(0.05)
         run.missed_after = time.monotonic() - stopped_at if phone else None
@@ -139,7 +141,7 @@ def delays(run: Run) -> list[float]:
 
 
 @click.command()
-@click.option("--seconds", type=click.IntRange(15, 95), default=85, show_default=True, help="Of the clip.")
+@click.option("--seconds", type=click.IntRange(15, 95), default=65, show_default=True, help="Of the clip.")
 def main(seconds: int) -> None:
     jpegs = filmed(seconds)
     with ThreadPoolExecutor(len(RUNS)) as pool:
@@ -150,7 +152,8 @@ def main(seconds: int) -> None:
     for name, run in runs.items():
         seen = [throw[1:] for throw in run.throws]
         verdict = "the same" if seen == wanted else f"DIFFERENT: {seen}, and from the file {wanted}"
-        print(f"{name:26} {milliseconds(delays(run))}, {run.megabytes:.0f} MB, {len(seen)} throws, {verdict}")
+        print(f"{name:26} {milliseconds(delays(run))}, {run.megabytes:.0f} MB, {run.core:.0%} of a core")
+        print(f"{'':26} {len(seen)} throws, {verdict}")
         if run.missed_after:
             print(f"{'':26} its silence is named after {run.missed_after:.1f} s")
 

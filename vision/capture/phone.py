@@ -20,6 +20,7 @@ MOST_PIXELS, SHORTEST_SIDE = 1920 * 1080, 120
 MOST_WAITING = 12  # frames
 # The rest are in seconds.
 PATIENCE = 0.2  # for a frame that a later one has overtaken
+STALE = 0.4  # a frame that has waited this long gives way to later ones, or a slow computer would stay behind
 SILENCE = 1.8  # under the feed's own limit, so that the cause is named and not just "frozen"
 HANDOVER = 5.0  # of no frames from the newer phone, after which the one that it replaced may go on
 NOTE_SHOWN = 8.0
@@ -155,6 +156,9 @@ class Phone:
                     raise SourceError(self.name, fault)
                 if session != self._session:
                     raise SourceError(self.name, "connecting")
+                while len(self._waiting) > 1 and self._clock() - self._waiting[min(self._waiting)].arrived_at > STALE:
+                    self._done = min(self._waiting)
+                    del self._waiting[self._done]
                 if self._waiting:
                     first, since = min(self._waiting), min(sent.arrived_at for sent in self._waiting.values())
                     if first == self._done + 1 or self._clock() - since >= PATIENCE:

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from vision.capture.frame_source import SourceError
-from vision.capture.phone import HANDOVER, MOST_WAITING, NOTE_SHOWN, PATIENCE, SILENCE, Phone
+from vision.capture.phone import HANDOVER, MOST_WAITING, NOTE_SHOWN, PATIENCE, SILENCE, STALE, Phone
 from vision.capture.rotated import Rotated
 from vision.errors import UnreadableError
 
@@ -60,14 +60,16 @@ def test_a_lost_frame_is_waited_for_briefly_and_then_comes_too_late(phone, clock
     assert [second - start, next(frames)[1] - start] == pytest.approx([0.02, 0.03])
 
 
-def test_only_the_newest_frames_are_held_while_nobody_reads(phone, clock):
-    send(phone, *range(100))
-    clock.now += PATIENCE + 0.01
+def test_only_the_newest_frames_are_held_and_those_that_have_waited_too_long_give_way(phone, clock):
+    send(phone, 0)
     frames = phone.frames()
-    assert numbers(frames, MOST_WAITING) == list(range(MOST_WAITING))
-    send(phone, 100)
-    assert numbers(frames, 1) == [0]
-    assert not phone._waiting
+    start = next(frames)[1]
+    send(phone, *range(1, 100))
+    clock.now += PATIENCE + 0.01
+    assert next(frames)[1] - start == pytest.approx((100 - MOST_WAITING) / 100)
+    clock.now += STALE
+    send(phone, 100, 101)
+    assert next(frames)[1] - start == pytest.approx(1)
 
 
 def test_silence_is_named_and_time_still_rises_when_the_phone_is_back(phone, clock):
