@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from scorer.formats.names import identity
@@ -15,6 +16,8 @@ UNEVEN_BELOW = 0.01  # people will look after every game, and at 0.05 fair dice 
 
 Period = Literal["all", "evening", "week", "month", "year"]
 DAYS = {"week": 7, "month": 30, "year": 365}
+
+_identity = lru_cache(maxsize=1024)(identity)  # the tally is worked out at every change
 
 
 class PlayerWinsPayload(TypedDict):
@@ -94,16 +97,19 @@ def wins(games: Iterable[Summary]) -> WinsPayload:
     players: dict[str, PlayerWinsPayload] = {}
     finished = to_one_loser = 0
     for game in games:
-        finished += game.has_result
-        to_one_loser += game.outcome.loser is not None
+        outcome, has_result = game.outcome, game.has_result
+        finished += has_result
+        to_one_loser += outcome.loser is not None
         for seat, team in enumerate(game.setup.players):
             for member, name in enumerate(team):
-                player = players.setdefault(identity(name), _newcomer(name))
-                player["games"] += game.has_result
-                player["wins"] += seat in game.outcome.winners
-                player["losses"] += seat == game.outcome.loser
-                player["hands_421"] += game.outcome.hands.count((seat, member, "421"))
-                player["nenettes"] += game.outcome.hands.count((seat, member, "nenette"))
+                if (who := _identity(name)) not in players:
+                    players[who] = {"name": name, "games": 0, "wins": 0, "losses": 0, "hands_421": 0, "nenettes": 0}
+                player = players[who]
+                player["games"] += has_result
+                player["wins"] += seat in outcome.winners
+                player["losses"] += seat == outcome.loser
+                player["hands_421"] += outcome.hands.count((seat, member, "421"))
+                player["nenettes"] += outcome.hands.count((seat, member, "nenette"))
 
     def rank(player: PlayerWinsPayload) -> tuple[int, int, int, int, str]:
         """Where every game had a loser, what matters is who paid."""
@@ -111,10 +117,6 @@ def wins(games: Iterable[Summary]) -> WinsPayload:
         return not player["games"], by_losses, -player["wins"], player["losses"], identity(player["name"])
 
     return {"games": finished, "to_one_loser": to_one_loser, "players": sorted(players.values(), key=rank)}
-
-
-def _newcomer(name: str) -> PlayerWinsPayload:
-    return {"name": name, "games": 0, "wins": 0, "losses": 0, "hands_421": 0, "nenettes": 0}
 
 
 def tally(last_played_first: Iterable[Summary], now: float) -> WinsPayload:

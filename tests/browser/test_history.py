@@ -6,6 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
+from scorer.games import GAMES
 from scorer.store.database import FILE_NAME
 from tests.scorer.playing import encoded
 from tests.scorer.store.test_mishaps import alter
@@ -169,11 +170,15 @@ def test_a_mistyped_number_is_refused_by_its_label(live, open_device):
 
 def test_every_game_has_rules_with_house_rules_marked_and_the_engines_hands(tablet):
     tablet.visit("rules")
-    catalogue = tablet.page.evaluate("fetch('/ui/catalogue').then(response => response.json())")
-    for index, game in enumerate(catalogue["games"]):
+    for index, game in enumerate(GAMES.values()):
         chip = tablet.page.get_by_role("group", name="Game").get_by_role("button").nth(index)
         tablet.tap(chip)
         expect(chip).to_have_attribute("aria-pressed", "true")
         expect(tablet.page.locator(".rules").first).to_contain_text("House rule")
-        drawn = tablet.page.locator(".order .dice").evaluate_all("hands => hands.map(hand => hand.ariaLabel)")
-        assert drawn == [" ".join(hand["digits"]) for order in game["orders"][:1] for hand in order["hands"]]
+        hands, drawn = game.start([1, 1], {}).hands_best_first(), tablet.page.locator(".order .dice")
+        if game.id == "poker-dice":  # too many to draw them all
+            expect(drawn.first).to_have_attribute("aria-label", "ace ace ace ace ace")
+        else:
+            expect(drawn).to_have_count(len(hands))
+            labels = drawn.evaluate_all("hands => hands.map(hand => hand.ariaLabel)")
+            assert labels == [" ".join(map(str, hand.faces)) for hand in hands]

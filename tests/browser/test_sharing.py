@@ -8,14 +8,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.games import GAMES
-from tests.scorer.playing import encoded
+from tests.scorer.playing import encoded, played
 from tests.scorer.random_play import random_game
 
 TOLD = """async (ids) => {
     const load = (name) => import(`/static/js/history/${name}.js`);
-    const [{scoresheet}, {gameRows}] = await Promise.all([load("scoresheet"), load("spreadsheet")]);
+    const modules = await Promise.all(["scoresheet", "spreadsheet", "chart"].map(load));
+    const [{scoresheet}, {gameRows}, {settledRounds}] = modules;
     const games = await Promise.all(ids.map(async (id) => (await fetch(`/ui/games/${id}`)).json()));
-    return games.map((game) => [scoresheet(game), gameRows(game)]);
+    return games.map((game) => [scoresheet(game), gameRows(game), settledRounds(game).map(({scores}) => scores)]);
 }"""
 
 
@@ -23,17 +24,21 @@ def whole(written):
     return int(written.replace("−", "-").replace(",", "") or 0)
 
 
-def test_in_every_game_the_sheet_adds_up_and_the_spreadsheet_has_each_move(live, host):
+def test_in_every_game_the_sheet_and_the_chart_add_up_and_the_spreadsheet_has_each_move(live, host):
     rng = random.Random(421)
-    games = [random_game(name, rng) for name in GAMES for _ in range(3)]
+    games = [random_game(name, rng) for name in GAMES for _ in range(2)]
+    games += [played("421-bar", "654 431 give:pot:0:3 end"), played("sept", "stake:1:5:passe 34 pass end", 3)]
     ids = [live.table.import_game(json.dumps(game.file()).encode())[0].id for game in games]
     host.visit("history")
     host.page.locator(".past-game").first.wait_for()
-    for game, (sheet, rows) in zip(games, host.page.evaluate(TOLD, ids), strict=True):
+    for game, (sheet, rows, course) in zip(games, host.page.evaluate(TOLD, ids), strict=True):
         assert not [word for word in ("undefined", "None", "NaN") if word in str([sheet, rows])], game.setup
         assert [row[0] for row in rows[1:] if row[0]] == [step.index + 1 for step in game.replay.steps]
         assert {len(row) for row in rows} == {5 + len(game.setup.players)}
         assert [whole(seat["total"]) for seat in sheet["seats"]] == list(game.state.scores)
+        assert len(course) - game.state.rounds_played in ((0, 1) if game.setup.game in ("free", "yams") else (0,))
+        if course and game.state.finished:
+            assert course[-1] == list(game.state.scores)
         if game.state.keeps_score:
             changes = [sum(whole(row["cells"][seat]["change"]) for row in sheet["rows"]) for seat in game.state.seats]
             assert changes == [

@@ -40,13 +40,18 @@ function legend(game) {
   return h("ul.scores", game.players.map(entry));
 }
 
-/** One for each round's number. A round that was cut short is one only if something was scored in it. */
-function settledRounds(game) {
+/**
+ * One for each round's number. A round that was cut short is one only if something was scored in it, and a forfeit
+ * between two rounds goes with the first.
+ */
+export function settledRounds(game) {
   const byNumber = new Map();
   let before = game.start_scores;
   for (const round of game.sheet.filter(({ result, phase }) => result && phase !== "draw")) {
-    const cutShort = ["left", "ended"].includes(round.result.kind);
-    if (!cutShort || String(round.scores) !== String(before)) byNumber.set(round.number, round);
+    const thrown = round.result.best || round.turns.some(({ moves }) => moves.some(({ faces }) => faces));
+    const played = thrown && !["left", "ended"].includes(round.result.kind);
+    const number = thrown ? round.number : round.number - 1;
+    if (number > 0 && (played || String(round.scores) !== String(before))) byNumber.set(number, round);
     before = round.scores;
   }
   return [...byNumber.values()];
