@@ -59,7 +59,7 @@ def test_the_browsers_language_is_used_until_another_is_chosen(live, open_device
     device.tap(device.control("Nouvelle partie"))
     device.page.get_by_label("Joueur 1").fill("Ana")
     device.page.get_by_label("Joueur 2").fill("Bo")
-    device.page.get_by_role("textbox", name="Jetons").fill("999")
+    device.page.get_by_role("textbox", name="Jetons", exact=True).fill("999")
     device.tap("Commencer")
     expect(device.notice).to_contain_text("nombre entier")  # the server's refusal
     device.menu("Nederlands")

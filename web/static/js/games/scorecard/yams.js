@@ -39,7 +39,7 @@ export const page = () => ({
   moves: { score: t("Box") },
   choices: boxNames(),
   results: {
-    box: (result) => `${boxOf(result)}.`,
+    box: (result) => (result.points ? `${boxOf(result)}.` : t("{box}, struck out.", { box: boxOf(result) })),
     bonus: (result) => t("{box}, with a bonus.", { box: boxOf(result) }),
   },
   turnNote: (game) => boxIsDue(game) && t("Choose a box"),
