@@ -63,7 +63,6 @@ class Device:
         self.decided = page.locator(".decided")
         self.count = page.get_by_role("timer")
         self.tray = page.locator(".tray .dice")
-        self._busy_pad = page.locator(".controls[aria-busy=true]")
         self.notice = page.locator(".notice")
 
     def _note_violation(self, message):
@@ -104,7 +103,11 @@ class Device:
         version = table.get_attribute("data-version")
         self.tap(target, within)
         expect(table).not_to_have_attribute("data-version", version)
-        expect(self._busy_pad).to_have_count(0)
+        self.wait_for_the_pad()
+
+    def wait_for_the_pad(self):
+        """Until it takes the next throw, and not one that is on its way or has only just come."""
+        expect(self.page.locator(".controls[aria-busy=true]")).to_have_count(0)
 
     def face(self, face, die=None):
         """The key for a face: in the row of that die (from 1), or in the single row of a first throw."""
@@ -130,7 +133,7 @@ class Device:
             self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
 
     def throw(self, faces):
-        expect(self._busy_pad).to_have_count(0)
+        self.wait_for_the_pad()
         for face in faces[:-1]:
             self.tap(self.face(face))
         self.play(self.face(faces[-1]))

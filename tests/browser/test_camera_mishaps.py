@@ -16,6 +16,7 @@ def test_a_throw_that_is_tapped_in_long_after_it_was_read_counts_once(live, tabl
     live.camera.throw(4, 6, 6)
     expect(tablet.turn).to_have_text("Bo")
     live.skip(11)
+    tablet.wait_for_the_pad()
     for face in "466":
         tablet.tap(tablet.face(face))
     expect(tablet.prompt).to_contain_text("Counted once.")

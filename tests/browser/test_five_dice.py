@@ -48,7 +48,9 @@ def test_the_last_turns_of_yams_with_a_waiting_throw_and_an_early_box_corrected(
     expect(card.locator(".way")).to_have_text(["18/63", "30/63"])
 
     tablet.tap("Bo, Ones: 1 point")
-    tablet.play("Four of a kind: 0 points")  # which swaps the two
+    tablet.tap("Four of a kind: 0 points")
+    expect(tablet.dialog).to_contain_text("would take the other box in exchange")
+    tablet.play("Change it anyway")
     tablet.tap("Bo, Four of a kind: 0 points")
     tablet.play(tablet.face(5, die=4))
     expect(totals).to_have_text(["79", "87"])
