@@ -125,7 +125,7 @@ def test_just_dice_with_a_team_a_leaver_and_an_early_end(tablet):
     tablet.play("Cy")
     expect(tablet.ranking).to_have_text(["Ana & Di", "Bo", "Cy"])
     tablet.menu("End the game now")
-    expect(tablet.turn).to_have_text("Ana and Di win")
+    expect(tablet.turn).to_have_text("Nobody wins")
 
 
 def test_a_rematch_changes_seats_and_the_evening_keeps_a_tally(tablet):
