@@ -9,10 +9,11 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
 from scorer.errors import KEYWORDS
-from web.i18n import LOCALES
+from web.i18n import LOCALES, gettext_code
+from web.i18n import read_catalogue as read
 
 Keywords = dict[str, tuple[int, ...] | None]  # for each call, which arguments are texts: None is the first
 
@@ -33,11 +34,6 @@ def template() -> Catalog:
     return found
 
 
-def read(language: str) -> Catalog:
-    with (LOCALES / f"{language}.po").open("rb") as file:
-        return read_po(file, locale=language)
-
-
 def write(catalogue: Catalog) -> None:
     with (LOCALES / f"{catalogue.locale}.po").open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
@@ -46,7 +42,8 @@ def write(catalogue: Catalog) -> None:
 def main(new_languages: Iterable[str]) -> None:
     catalogues = [read(path.stem) for path in LOCALES.glob("*.po")]
     known = {str(catalogue.locale) for catalogue in catalogues}
-    catalogues += [Catalog(language, project="zanzi", fuzzy=False) for language in set(new_languages) - known]
+    new = {gettext_code(language) for language in new_languages} - known
+    catalogues += [Catalog(code, project="zanzi", fuzzy=False) for code in new]
     for catalogue in catalogues:
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(catalogue)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from babel import Locale
+from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
 LOCALES = Path(__file__).parent / "locales"
@@ -21,15 +22,26 @@ class TranslationsPayload(TypedDict):
 
 @cache
 def languages() -> dict[str, str]:
-    """Each language's code, and its name for itself. English is the source and has no catalogue."""
-    codes = ["en", *sorted(path.stem for path in LOCALES.glob("*.po"))]
-    return {code: (Locale.parse(code).get_display_name() or code).capitalize() for code in codes}
+    """Each language's code as browsers write it, and its own name. English is the source and has no catalogue."""
+    codes = ["en", *sorted(path.stem.replace("_", "-") for path in LOCALES.glob("*.po"))]
+    names = {code: Locale.parse(code, sep="-").get_display_name() or code for code in codes}
+    return {code: name[0].upper() + name[1:] for code, name in names.items()}
+
+
+def gettext_code(language: str) -> str:
+    """What browsers write as pt-BR, gettext writes as pt_BR."""
+    return language.replace("-", "_")
+
+
+def read_catalogue(language: str) -> Catalog:
+    code = gettext_code(language)
+    with (LOCALES / f"{code}.po").open("rb") as file:
+        return read_po(file, locale=code)
 
 
 @cache
 def translations(language: str) -> TranslationsPayload:
-    with (LOCALES / f"{language}.po").open("rb") as file:
-        catalogue = read_po(file, locale=language)
+    catalogue = read_catalogue(language)
     messages: dict[str, str | list[str]] = {}
     for message in catalogue:
         if not message.id or not message.string or message.fuzzy:

@@ -34,6 +34,7 @@ class RepairPayload(TypedDict):
     # Of the rampo that is to be played
     seats: NotRequired[list[int]]
     to_play: NotRequired[int | None]
+    member: NotRequired[int | None]
     dice: NotRequired[int]
     can_stand: NotRequired[bool]
 
@@ -238,6 +239,7 @@ def _rampo_offer(state: State) -> RepairPayload:
         "dropped": [],
         "seats": list(state.rampo_seats),
         "to_play": state.to_play,
+        "member": None if state.to_play is None else state.member(state.to_play),
         "dice": state.dice_due,
         "can_stand": state.allows(Stand),
     }

@@ -5,10 +5,24 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import LISTENER
 from tools import messages
 from web.i18n import languages
 
 TRANSLATED = sorted(set(languages()) - {"en"})
+
+# Words that a new text tends to bring in, where the catalogue has settled on another.
+AVOIDED = {
+    "pt": r"câmera|celular|arquivo|\btela\b|\bequipe\b",
+    "pt-BR": r"câmara|ecrã|ficheiro|telefone|telemóvel|\bronda|\bequipa\b|utilizador|\bpartilh|\bestá a \w+r\b",
+    "pl": r"ładowani",
+}
+
+PORTUGUESE_VOICES = """
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => ["pt_BR", "pt_PT"].map(lang => ({name: lang, lang, localService: true}));
+window.voices = [];
+speechSynthesis.speak = ({voice, text}) => text && voices.push(voice.name);"""
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +38,16 @@ def placeholders(text):
     return set(re.findall(r"\{(\w+)\}", text))
 
 
-def test_eight_languages_are_offered():
-    assert set(languages()) >= {"en", "fr", "pt", "es", "de", "it", "nl", "pl"}
+def test_eight_languages_are_offered_and_portuguese_twice():
+    assert set(languages()) >= {"en", "fr", "pt", "pt-BR", "es", "de", "it", "nl", "pl"}
+    assert (languages()["pt"], languages()["pt-BR"]) == ("Português", "Português (Brasil)")
+
+
+def test_a_regional_catalogue_is_started_under_its_gettext_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(messages, "LOCALES", tmp_path)
+    monkeypatch.setattr(messages, "SOURCES", [])
+    messages.main(["es-MX"])
+    assert [path.name for path in tmp_path.iterdir()] == ["es_MX.po"]
 
 
 def test_every_call_in_the_scripts_is_found(wanted):
@@ -52,6 +74,71 @@ def test_every_form_keeps_its_placeholders(language):
         assert len(forms(message.string)) == (catalogue.num_plurals if message.pluralizable else 1), message.id
         for text in forms(message.string):
             assert english - optional <= placeholders(text) <= english, text
+
+
+@pytest.mark.parametrize("language", AVOIDED)
+def test_a_catalogue_keeps_to_its_own_words(language):
+    texts = [text for message in messages.read(language) if message.id for text in forms(message.string)]
+    assert [text for text in texts if re.search(AVOIDED[language], text, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_coach_says_that_its_percentage_is_a_chance(language):
+    lines = [message.string for message in messages.read(language) if "{chance}" in message.id]
+    named = [line for line in lines if re.search(r"[^{](chance|probabili|hipótese|kans|szans)", line, re.IGNORECASE)]
+    assert named == lines != []
+
+
+def test_brazil_and_portugal_each_get_their_own_words_and_voice(live, open_device):
+    device = open_device(live.url, locale="pt-BR", script=PORTUGUESE_VOICES)
+    device.page.get_by_text("Configurar a câmera").wait_for()
+    chosen = device.page.evaluate("""async () => {
+        const {languageFor} = await import("/static/js/i18n.js");
+        return ["pt-br", "pt", "pt-PT", "pt-AO", "de-AT", "sv-SE", ""].map(languageFor);
+    }""")
+    assert chosen == ["pt-BR", "pt", "pt", "pt", "de", None, None]
+    device.menu(re.compile("^Narrador"))
+    device.tap("Português")
+    expect(device.page.locator("html")).to_have_attribute("lang", "pt-PT")
+    device.tap(re.compile("^Locutor"))
+    device.tap(re.compile("^Locutor"))
+    assert device.page.evaluate("voices") == ["pt_BR", "pt_PT"]
+    assert device.page.evaluate("localStorage['zanzi.language']") == '"pt"'
+    device.page.reload()
+    device.page.get_by_text("Configurar a câmara").wait_for()
+
+
+def test_a_team_takes_plural_verbs_on_the_page_and_aloud(live, open_device):
+    device = open_device(live.url, locale="pl", script=LISTENER + "localStorage['zanzi.caller'] = 'true';")
+    device.load(players=[["Ana", "Bo"], "Cy"], moves=["653", "stand"])
+    live.camera.throw(4, 2, 1)
+    device.page.wait_for_function("spoken.join().includes('Ana i Bo biorą')")
+    lines = device.page.evaluate("""async () => {
+        const {resultLines} = await import("/static/js/words/results.js");
+        const game = {game: "421-bar", players: [["Ana", "Bo"], ["Cy"], ["Di", "Ed"]]};
+        await (await import("/static/js/games/index.js")).loadGame(game.game);
+        const transfers = [[0, 1], [1, 0], [0, 2], [null, 1], [null, 0, "nenette"]]
+            .map(([from, to, why]) => ({from, to, why, amount: 2}));
+        const nothing = {seat: 0, points: null, transfers: [], out: []};
+        return [
+            resultLines(game, {...nothing, kind: "draw", points: 1, transfers, out: [0, 1], next_banker: 2}),
+            resultLines(game, {...nothing, kind: "left", next_banker: 1}),
+        ].flat();
+    }""")
+    assert lines == [
+        "Zaczynają Ana i Bo.",
+        "Ana i Bo zdobywają 1 żeton.",
+        "Ana i Bo oddają, a Cy dostaje 2 żetony.",
+        "Cy oddaje, a Ana i Bo dostają 2 żetony.",
+        "Ana i Bo oddają, a Di i Ed dostają 2 żetony.",
+        "Cy bierze 2 żetony z puli.",
+        "Nénette: Ana i Bo biorą jeszcze 2 żetony.",
+        "Ana i Bo już nie przegrają.",
+        "Cy już nie przegra.",
+        "Bank przejmują Di i Ed.",
+        "Ana i Bo opuszczają grę.",
+        "Bank przejmuje Cy.",
+    ]
 
 
 def test_the_browsers_language_is_used_until_another_is_chosen(live, open_device):

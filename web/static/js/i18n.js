@@ -7,16 +7,28 @@ let catalogue = ENGLISH;
 
 export const languages = JSON.parse(document.documentElement.dataset.languages);
 export let language = "en";
+/** The language as numbers, dates and voices need it. */
+export let locale = "en";
+
+// To a browser, a bare "pt" is Brazilian.
+const LOCALES = { pt: "pt-PT" };
+
+/** The page's language for a browser's tag: that of its region if there is one, or else the general one. */
+export function languageFor(tag) {
+  const offered = (wanted) => Object.keys(languages).find((code) => code.toLowerCase() === wanted.toLowerCase());
+  return offered(tag) ?? offered(tag.split("-")[0]);
+}
 
 export async function loadLanguage() {
   const wishes = [preferences.get("language", ""), ...navigator.languages];
-  const code = wishes.map((wish) => wish.split("-")[0]).find((wish) => wish in languages) ?? "en";
+  const code = wishes.map(languageFor).find(Boolean) ?? "en";
   try {
     catalogue = code === "en" ? ENGLISH : await fetchCatalogue(code);
   } catch {
     return; // The language in use is better than no page.
   }
-  language = document.documentElement.lang = code;
+  language = code;
+  locale = document.documentElement.lang = LOCALES[code] ?? code;
 }
 
 async function fetchCatalogue(code) {
@@ -41,8 +53,8 @@ function fill(text, values) {
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-export const number = (n) => n.toLocaleString(language);
+export const number = (n) => n.toLocaleString(locale);
 export const signed = (n) => (n > 0 ? "+" : n < 0 ? "−" : "") + number(Math.abs(n));
-export const percent = (share) => share.toLocaleString(language, { style: "percent", maximumFractionDigits: 1 });
-export const listOf = (words) => new Intl.ListFormat(language).format(words);
-export const dateAndTime = (date) => date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+export const percent = (share) => share.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
+export const listOf = (words) => new Intl.ListFormat(locale).format(words);
+export const dateAndTime = (date) => date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

@@ -409,6 +409,7 @@ export interface Repair {
   dropped: number[];
   seats?: number[];
   to_play?: number | null;
+  member?: number | null;
   dice?: number;
   can_stand?: boolean;
 }

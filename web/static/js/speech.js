@@ -1,7 +1,7 @@
 // @ts-check
 // Says a text aloud in a fitting voice, and tells the players when the browser will not.
 
-import { language, t } from "./i18n.js";
+import { language, languageFor, locale, t } from "./i18n.js";
 import { notify } from "./notice.js";
 
 export const speechIsOffered = "speechSynthesis" in window;
@@ -23,8 +23,8 @@ const normal = (tag) => tag.replace(/_/g, "-").toLowerCase();
 
 /** The device's own region for the page's language, and then that language's usual one. */
 function locales() {
-  const usual = new Intl.Locale(normal(language)).maximize();
-  const own = navigator.languages.map(normal).filter((tag) => tag.startsWith(`${usual.language}-`));
+  const usual = new Intl.Locale(locale).maximize();
+  const own = navigator.languages.map(normal).filter((tag) => tag.includes("-") && languageFor(tag) === language);
   return [...own, normal(`${usual.language}-${usual.region}`)];
 }
 

@@ -9,7 +9,7 @@ import { h } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { faceRows } from "../pieces.js";
 import { button } from "../widgets.js";
-import { seatName } from "../words/players.js";
+import { memberName, seatName } from "../words/players.js";
 import { effectsList } from "./effects.js";
 
 /**
@@ -75,7 +75,7 @@ function afterRampo(game, effects, choose) {
  * @param {Repair} rampo
  * @param {Choose} choose
  */
-function rampoEntry(game, soFar, { seats = [], to_play, dice: count, can_stand }, choose) {
+function rampoEntry(game, soFar, { seats = [], to_play, member, dice: count, can_stand }, choose) {
   /** @type {(number | null)[]} */
   let faces = Array(count).fill(null);
   /** @param {object} move */
@@ -89,7 +89,7 @@ function rampoEntry(game, soFar, { seats = [], to_play, dice: count, can_stand }
   return () => ({
     title: `${t("Rampo")}: ${listOf(seats.map((seat) => seatName(game, seat)))}`,
     body: [
-      h("p.move-name", t("{name} to play", { name: seatName(game, to_play) })),
+      h("p.move-name", t("{name} to play", { name: memberName(game, to_play, member) })),
       h("p.hint", t("Tap one face in each row. Nothing is saved until the rampo is settled.")),
       h("div", { "data-about": soFar.length }, faceRows(faces, pick)),
       h(".row", can_stand && button(t("Stand"), () => add({ type: "stand" }), PRIMARY), cancel()),

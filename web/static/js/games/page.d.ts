@@ -66,8 +66,8 @@ export interface GamePage<OwnState extends State = State> {
   choices?: Record<string, string>;
   /** By a result's kind: why the round went as it did. */
   results?: Record<string, (result: Result) => string>;
-  /** By a transfer's `why`. */
-  forfeits?: Record<string, (payment: { to: string; amount: string }) => string>;
+  /** By a transfer's `why`. More than one person takes it in a team. */
+  forfeits?: Record<string, (payment: { to: string; amount: string }, people: number) => string>;
   roundName?(number: number | string): string;
   /** What the one who throws is called. */
   role?: string;

@@ -1,8 +1,11 @@
 // What to call the people at the table.
 
-import { t } from "../i18n.js";
+import { listOf, t } from "../i18n.js";
 
 export const seatName = (game, seat) => game.players[seat].join(" & ");
+
+/** For a sentence, which may be spoken. Its verb takes the plural for a team. */
+export const seatInWords = (game, seat) => ({ name: listOf(game.players[seat]), size: game.players[seat].length });
 
 /** The one who holds the dice, who in a team is only one of the seat's names. */
 export const memberName = (game, seat, member) => game.players[seat][member ?? 0];

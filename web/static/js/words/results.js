@@ -1,32 +1,31 @@
 // How a round was settled and who won the game, in sentences.
 
 import { pageOf } from "../games/index.js";
-import { listOf, t } from "../i18n.js";
+import { listOf, t, tn } from "../i18n.js";
 import { amount } from "./hands.js";
-import { seatName } from "./players.js";
+import { seatInWords } from "./players.js";
 
 /** The first line says why, and the others what follows from it. */
 export function resultLines(game, result) {
   if (!result) return [];
-  const name = (seat) => seatName(game, seat);
+  const who = (seat) => seatInWords(game, seat);
   const lines = [
-    pageOf(game.game).results?.[result.kind]?.(result) ?? reason(result, name),
+    pageOf(game.game).results?.[result.kind]?.(result) ?? reason(result, who),
     result.rampo && t("Settled by a rampo."),
-    result.points !== null &&
-      t("{name} scores {amount}.", { name: name(result.seat), amount: amount(game.game, result.points) }),
-    ...result.transfers.map((transfer) => payment(transfer, name, game.game)),
-    ...result.out.map((seat) => t("{name} is safe.", { name: name(seat) })),
-    result.next_banker != null && t("The bank goes to {name}.", { name: name(result.next_banker) }),
+    result.points !== null && scoring(who(result.seat), amount(game.game, result.points)),
+    ...result.transfers.map((transfer) => payment(transfer, who, game.game)),
+    ...result.out.map(who).map(({ name, size }) => tn("{name} is safe.", "{name} are safe.", size, { name })),
+    result.next_banker != null && newBanker(who(result.next_banker)),
   ];
   return lines.filter(Boolean);
 }
 
-function reason({ kind, seat }, name) {
+function reason({ kind, seat }, who) {
   switch (kind) {
     case "draw":
-      return t("{name} starts.", { name: name(seat) });
+      return tn("{name} starts.", "{name} start.", who(seat).size, who(seat));
     case "left":
-      return t("{name} leaves the game.", { name: name(seat) });
+      return tn("{name} leaves the game.", "{name} leave the game.", who(seat).size, who(seat));
     case "ended":
       return t("The game was ended early.");
     default:
@@ -34,11 +33,23 @@ function reason({ kind, seat }, name) {
   }
 }
 
-function payment({ from, to, amount: n, why }, name, id) {
-  const values = { to: name(to), amount: amount(id, n) };
-  if (why) return pageOf(id).forfeits[why](values);
-  if (from === null) return t("{to} takes {amount} from the pot.", values);
-  return t("{from} gives {amount} to {to}.", { ...values, from: name(from) });
+const scoring = ({ name, size }, amount) =>
+  tn("{name} scores {amount}.", "{name} score {amount}.", size, { name, amount });
+
+// Polish cannot decline a name, so it gives a verb to whoever receives. Hence the texts with {team}.
+const newBanker = ({ name, size }) =>
+  size === 1 ? t("The bank goes to {name}.", { name }) : t("The bank goes to {team}.", { team: name });
+
+function payment({ from, to, amount: n, why }, who, id) {
+  const { name, size } = who(to);
+  const taken = { to: name, amount: amount(id, n) };
+  if (why) return pageOf(id).forfeits[why](taken, size);
+  if (from === null) return tn("{to} takes {amount} from the pot.", "{to} take {amount} from the pot.", size, taken);
+  const giver = who(from);
+  const given = { ...taken, from: giver.name, team: name };
+  return size === 1
+    ? tn("{from} gives {amount} to {to}.", "{from} give {amount} to {to}.", giver.size, given)
+    : tn("{from} gives {amount} to {team}.", "{from} give {amount} to {team}.", giver.size, given);
 }
 
 /** For a game in play or a line of the history. The outcome has its winners, its loser and its scores. */
@@ -50,7 +61,7 @@ export function endingLine(game, { winners, loser, scores } = game.state) {
       : t("{names} lose, and pay the round", { names: listOf(losers) });
   }
   if (game.players.length === 1 && pageOf(game.game).unit.amount)
-    return `${seatName(game, 0)}: ${amount(game.game, scores[0])}`;
+    return `${seatInWords(game, 0).name}: ${amount(game.game, scores[0])}`;
   if (winners.length === 0) return t("Nobody wins");
   const names = winners.flatMap((seat) => game.players[seat]);
   return names.length === 1 ? t("{name} wins", { name: names[0] }) : t("{names} win", { names: listOf(names) });

@@ -3,7 +3,7 @@
 
 /** @import { GamePage } from "../page.js" */
 
-import { t } from "../../i18n.js";
+import { t, tn } from "../../i18n.js";
 import { cap, forfeits, threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
 
 /** @returns {GamePage} */
@@ -31,7 +31,10 @@ export const page = () => ({
     },
     nenette: { label: t("In the charge, the nénette costs two tokens") },
   },
-  forfeits: { nenette: (payment) => t("Nénette: {to} takes {amount} more.", payment) },
+  forfeits: {
+    nenette: (payment, people) =>
+      tn("Nénette: {to} takes {amount} more.", "Nénette: {to} take {amount} more.", people, payment),
+  },
   rules: [
     ...threeDiceTurns(),
     { text: t("The charge is usually played with one throw a turn.") },
