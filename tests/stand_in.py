@@ -84,6 +84,9 @@ class StandInCamera:
     def rotate(self, rotations):
         self._view = replace(self._view, rotation=rotations.get(self._view.name, 0))
 
+    def count_emblem_as(self, face):
+        self.emblem = face
+
     def hear_phone(self, message):
         self.heard.append(message)
         return PhoneView("camera", self._view)
@@ -95,6 +98,18 @@ class StandInCamera:
 
     def throw(self, *faces, kept=(), unsure=(), amends=False, side=None):
         self._report("throw", faces, kept, unsure, amends=amends, side=side)
+
+    def throw_pipless(self, *faces):
+        """In place of a face, "emblem" or "unread"."""
+
+        def seen(face):
+            if face == "emblem":
+                return SeenDie(next(self._tags), self.emblem or 1, bool(self.emblem), False, CROPS[1], face)
+            known = face != "unread"
+            return SeenDie(next(self._tags), face if known else 3, known, False, CROPS[3], None if known else face)
+
+        self._lying = tuple(map(seen, faces))
+        self._tell("throw")
 
     def short(self, *faces, kept=(), set_aside=(), amends=False):
         self._report("short", faces, kept, (), amends=amends, set_aside=set_aside)

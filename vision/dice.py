@@ -72,6 +72,8 @@ class Die:
     leaning: bool = False
     covered: bool = False  # in part, by something or by the edge of the picture
     slant: tuple[float, float] = (0, 0)  # where the top face points, to the right and down; 0, 0 is at the camera
+    emblem: bool = False  # the face shows one in place of pips
+    unread: bool = False  # it rolled in as dice do, but the reader sees no die there, and `face` is a mere guess
 
     @property
     def face_chance(self) -> float:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import IO
 
 import samples
-from scorer.table.camera import CameraError, CameraView, Mark, PhoneView, Point, SeenDie, SheetThrow, Sighting
+from scorer.table.camera import CameraError, CameraView, Mark, PhoneView, Pipless, Point, SeenDie, SheetThrow, Sighting
 from scorer.table.phone import PHONE, PhoneMessage
 from scorer.table.table import Table
 from vision.arrays import Picture
@@ -21,6 +21,7 @@ from vision.capture.rotated import Rotated
 from vision.capture.sources import Source
 from vision.capture.stream import Stream, is_url
 from vision.capture.video_file import VideoFile
+from vision.dice import Die
 from vision.drawing import crops
 from vision.errors import UnreadableError
 from vision.reader.pyramid import Pyramid
@@ -36,7 +37,8 @@ DEMO = VideoFile(samples.DEMO_CLIP)
 
 class TableCamera:
     def __init__(self) -> None:
-        self._watcher = Watcher(Reader(), self._report, self._report_found, self._notify)
+        self._reader = Reader()
+        self._watcher = Watcher(self._reader, self._report, self._report_found, self._notify)
         self._table: Table | None = None
         self._chosen: Source | None = None
         self._showing: Source | None = None  # the chosen source, or the demo
@@ -165,6 +167,9 @@ class TableCamera:
             rotated.quarters = rotations.get(rotated.name, 0) % 4
         self._notify()
 
+    def count_emblem_as(self, face: int | None) -> None:
+        self._reader.emblem = face
+
     def load_demo(self) -> str:
         return samples.DEMO_GAME.read_text("utf-8")
 
@@ -208,4 +213,10 @@ def sighting(event: Event, frame: Picture) -> Sighting:
 
 def _seen(dice: Sequence[TrackedDie], frame: Picture) -> tuple[SeenDie, ...]:
     pictured = zip(dice, crops(frame, [seen.die for seen in dice]), strict=True)
-    return tuple(SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop) for seen, crop in pictured)
+    return tuple(
+        SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop, _pipless(seen.die)) for seen, crop in pictured
+    )
+
+
+def _pipless(die: Die) -> Pipless | None:
+    return "unread" if die.unread else "emblem" if die.emblem else None

@@ -29,6 +29,7 @@ class Settings:
     outline: tuple[Point, ...] = ()
     outline_is_tall: bool | None = None  # the shape of the picture that it was drawn on, if that is known
     rotations: dict[str, int] = field(default_factory=dict)  # in quarter turns clockwise, by the camera's name
+    emblem: int | None = None  # the face that one stands for
     phone_port: int | None = None
     saved_options: Saved = field(default_factory=dict)
     secret: str = field(default_factory=new_secret, repr=False)  # from which the keys of joined devices are made

@@ -29,6 +29,7 @@ Fault = Literal[
     PhoneFault,
 ]
 Advice = Literal["move_closer", "too_dark", "out_of_focus", "glare", PhoneNote]
+Pipless = Literal["emblem", "unread"]  # why no pips were counted on a die
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class SeenDie:
     sure: bool
     kept: bool = False
     crop: bytes = b""  # a small JPEG
+    pipless: Pipless | None = None
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,9 @@ class Camera(Protocol):
 
     def rotate(self, rotations: Mapping[str, int]) -> None:
         """Turn the picture of each of these cameras, by name, by so many quarters clockwise."""
+
+    def count_emblem_as(self, face: int | None) -> None:
+        """With None, an emblem is a one that is not sure."""
 
     def hear_phone(self, message: PhoneMessage) -> PhoneView:
         """Raises CameraError for a frame that is no JPEG, or has too many pixels."""

@@ -9,6 +9,7 @@ from scorer.log.whose_throw import next_players_turn, same_players_turn
 from scorer.rules.turn import Faces, highest_first
 from scorer.table.hidden_dice import possible_keeps
 from scorer.table.interpreter import Offer, Why
+from scorer.table.pipless import FacePromptPayload
 from scorer.views.moves import PlayerPayload, player_in
 
 
@@ -42,10 +43,12 @@ class MaybePromptPayload(TypedDict):
     why: Why
 
 
-Prompt = WhoseThrowPromptPayload | KeptPromptPayload | MaybePromptPayload
+Prompt = FacePromptPayload | WhoseThrowPromptPayload | KeptPromptPayload | MaybePromptPayload
 
 
-def prompts(game: Game, offer: Offer | None) -> Iterator[Prompt]:
+def prompts(game: Game, face: FacePromptPayload | None, offer: Offer | None) -> Iterator[Prompt]:
+    if face:
+        yield face
     last = game.replay.last_throw
     if last and (asked := _whose_throw(game, last)):
         yield asked

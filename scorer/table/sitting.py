@@ -18,6 +18,7 @@ from scorer.table.countdown import Countdown, CountdownPayload
 from scorer.table.decided import DecidedPayload, decided
 from scorer.table.guesser import Guesser, as_thrown
 from scorer.table.interpreter import Interpreter
+from scorer.table.pipless import PiplessDice
 from scorer.table.seen_throw import NewThrow, recent_steps
 from scorer.table.waiting import Waiting
 
@@ -29,6 +30,7 @@ class Sitting:
         self.game_id = game_id
         self.interpreter = Interpreter(clock)
         self.waiting = Waiting()
+        self.pipless = PiplessDice()
         self._library, self._clock = library, clock
         self._guesser = Guesser()
         self._countdown = Countdown(clock)
@@ -112,6 +114,7 @@ class Sitting:
             self._decided = changed.version, decided(game.replay, sheet)
         if counted:
             self.interpreter.counted(throw.entry)
+            self.pipless.note(throw)
             self._countdown.start(throw.entry.id)
             self._thrown_at = self._clock()
         return counted
@@ -197,7 +200,7 @@ class Sitting:
     def countdown(self) -> CountdownPayload | None:
         offer = self.interpreter.offer(self.game)
         may_have_thrown_again = offer is not None and offer.why != "twice"
-        if may_have_thrown_again or not self._library.settings.guess_turns:
+        if may_have_thrown_again or self.pipless.question(self.game) or not self._library.settings.guess_turns:
             return None
         return self._countdown.describe(self.game)
 

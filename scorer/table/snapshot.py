@@ -27,6 +27,7 @@ class CameraPayload(TypedDict):
     rendered: bool
     rotation: int | None
     tall: bool
+    emblem: int | None
     seen: int
     faces: list[int]  # of a throw that lacks dice and is not on the sheet
     expected: int
@@ -80,6 +81,7 @@ def describe_camera(
         "rendered": view.rendered,
         "rotation": view.rotation,
         "tall": bool(view.is_tall),
+        "emblem": settings.emblem,
         "seen": len(view.marks) if status == "short" else 0,
         "faces": sitting.short_faces() if sitting else [],
         "expected": expected,

@@ -33,7 +33,7 @@ IDLE_DICE = 3  # what the camera looks for while there is no game
 
 
 class Table:
-    """Only the camera's `expect`, `hold_demo` and `held` are called under the lock: others may wait for its thread."""
+    """The camera's methods that may wait for its thread, such as `view`, are never called under the lock."""
 
     def __init__(self, folder: Path, camera: Camera, clock: Callable[[], float] = time.time) -> None:
         """Raises StorageError."""
@@ -48,6 +48,7 @@ class Table:
         self._aiming = Aiming(clock)
         self._trouble: Json | None = None
         self._frame_the_picture()
+        camera.count_emblem_as(self.settings.emblem if self.settings.emblem in range(1, 7) else None)
         if self._library.left_on_the_table:
             camera.start_over(self._lay_out(self._library.left_on_the_table), demo=False)
         camera.expect(self._expected())
@@ -150,6 +151,7 @@ class Table:
         with self._changing(), self._moving():
             game, sitting = self._at_version(game_id, version, at_table), self._sitting_of(game_id)
             self._library.change(game, sitting.edited(edit) if sitting else edited(game.replay, edit))
+            self._learn_the_emblem(game)
         return self._after_waiting_throws(game_id)
 
     def undo(self, game_id: str, version: int | None, at_table: bool = False) -> Game:
@@ -205,7 +207,16 @@ class Table:
 
     def look_at(self, game_id: str, move_ids: Iterable[int]) -> Game:
         with self._changing():
-            return self._library.look_at(self._library.game(game_id), move_ids)
+            game = self._library.game(game_id)
+            looked_at = self._library.look_at(game, move_ids)
+            self._learn_the_emblem(game)
+            return looked_at
+
+    def _learn_the_emblem(self, before: Game) -> None:
+        sitting = self._sitting_of(before.id)
+        if sitting and (face := sitting.pipless.emblem_taught(before, sitting.game)):
+            with suppress(StorageError):  # the player's change is on disk, and they will be asked again
+                self.count_emblem_as(face)
 
     def _at_version(self, game_id: str, version: int | None, at_table: bool = False) -> Game:
         """`at_table`: the tap was made on a page that takes this game to be the one on the table."""
@@ -287,6 +298,11 @@ class Table:
                 outline_is_tall=None if was_tall is None else was_tall != (by % 2 == 1),
             )
         self._frame_the_picture()
+
+    def count_emblem_as(self, face: int | None) -> None:
+        with self._lock:
+            self.remember(emblem=face)
+            self.camera.count_emblem_as(face)
 
     def _frame_the_picture(self) -> None:
         self.camera.rotate(self.settings.rotations)
@@ -386,6 +402,7 @@ class Table:
             camera, trouble, revision = self._describe_camera(view), self._trouble, self._library.revision
             warnings = [warning.describe() for warning in self._library.warnings]
             offer = sitting.interpreter.offer(sitting.game) if sitting else None
+            face = sitting.pipless.question(sitting.game) if sitting else None
             countdown = sitting.countdown() if sitting and self._is_scoring(view) else None
             decided, waiting = (sitting.decided(), sitting.waiting.describe()) if sitting else (None, [])
             summaries = self._library.summaries.values()
@@ -396,7 +413,7 @@ class Table:
             "game": sheet.view(game) if game else None,
             "camera": camera,
             "settings": describe_settings(settings),
-            "prompts": list(prompts(game, offer)) if game else [],
+            "prompts": list(prompts(game, face, offer)) if game else [],
             "countdown": countdown,
             "decided": decided,
             "waiting": waiting,

@@ -28,7 +28,8 @@ MAYBE_COVERED = 0.03  # too little to wait for a better view, and too much to be
 
 
 class Reader:
-    def __init__(self, folder: Path = models.FINDER.parent) -> None:
+    def __init__(self, folder: Path = models.FINDER.parent, emblem: int | None = None) -> None:
+        self.emblem = emblem  # the face that an emblem stands for, if that is known
         self._finder = Finder(folder / models.FINDER.name)
         self._faces = Faces(folder / models.FACES.name)
 

@@ -65,6 +65,12 @@ def camera_routes(table: Table) -> Blueprint:
         table.rotate(document.number(document.required(body(), "quarters"), "quarters", high=3))
         return table.snapshot()
 
+    @routes.post("/camera/emblem")
+    def count_emblem_as() -> TablePayload:
+        face = body().get("face")
+        table.count_emblem_as(None if face is None else document.number(face, "face", low=1, high=6))
+        return table.snapshot()
+
     @routes.post("/camera/aiming")
     def aim() -> TablePayload:
         table.aim(document.switch(document.required(body(), "aiming"), "aiming"))

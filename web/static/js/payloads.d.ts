@@ -52,6 +52,7 @@ export interface Camera {
   rendered: boolean;
   rotation: number | null;
   tall: boolean;
+  emblem: number | null;
   seen: number;
   faces: number[];
   expected: number;
@@ -132,6 +133,14 @@ export interface Ending {
   winners: number[];
   loser: number | null;
   scores: number[];
+}
+
+export interface FacePrompt {
+  kind: "face";
+  index: number;
+  id: number;
+  why: "emblem" | "unread";
+  places: number[];
 }
 
 export interface Fairness {
@@ -657,7 +666,7 @@ export interface Table {
   game: Game | null;
   camera: Camera;
   settings: Settings;
-  prompts: (WhoseThrowPrompt | KeptPrompt | MaybePrompt)[];
+  prompts: (FacePrompt | WhoseThrowPrompt | KeptPrompt | MaybePrompt)[];
   countdown: Countdown | null;
   decided: Decided | null;
   waiting: Waiting[];

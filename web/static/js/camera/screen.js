@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { card, link, page } from "../widgets.js";
 import { setAiming } from "./aiming.js";
+import { emblemCard } from "./emblem.js";
 import { enterStep, guide, STEPS } from "./guide.js";
 import { outlineControls, setCorners } from "./outline.js";
 import { forgetLinks } from "./phone.js";
@@ -39,6 +40,7 @@ export function view(step) {
             outlineControls(camera.outline),
           ),
         sources(camera),
+        !camera.fault && emblemCard(camera.emblem),
         h(".row", link(t("Set up step by step"), "#/camera/pick", { class: "quiet" })),
       ),
     ),

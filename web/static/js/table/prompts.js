@@ -8,6 +8,7 @@ import { dice } from "../pieces.js";
 import { button } from "../widgets.js";
 import { question } from "../words/decisions.js";
 import { memberName } from "../words/players.js";
+import { whichFace } from "./which-face.js";
 
 const PRIMARY = { class: "primary" };
 
@@ -44,7 +45,7 @@ function maybeThrow(game, asked) {
 }
 
 export function prompt(game, asked) {
-  const [heading, ...answers] = { whose_throw: whoseThrow, kept: keptDice, maybe: maybeThrow }[asked.kind](
+  const [heading, ...answers] = { face: whichFace, whose_throw: whoseThrow, kept: keptDice, maybe: maybeThrow }[asked.kind](
     game,
     asked,
   );

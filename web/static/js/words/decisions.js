@@ -17,6 +17,8 @@ import { endingLine, resultLines } from "./results.js";
  * @returns {string}
  */
 export function question(game, asked) {
+  if (asked.kind === "face" && asked.why === "emblem") return t("Which face is the emblem?");
+  if (asked.kind === "face") return tn("What does this die show?", "What do these dice show?", asked.places.length);
   if (asked.kind === "kept") return t("Which dice were kept?");
   if (asked.kind === "maybe") {
     return {
