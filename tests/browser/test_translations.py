@@ -82,6 +82,11 @@ def test_a_catalogue_keeps_to_its_own_words(language):
     assert [text for text in texts if re.search(AVOIDED[language], text, re.IGNORECASE)] == []
 
 
+def test_french_punctuation_never_starts_a_line():
+    texts = [text for message in messages.read("fr") if message.id for text in forms(message.string)]
+    assert [text for text in texts if re.search(r" [:;?!»]|« ", text)] == []
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_the_coach_says_that_its_percentage_is_a_chance(language):
     lines = [message.string for message in messages.read(language) if "{chance}" in message.id]
