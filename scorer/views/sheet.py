@@ -61,6 +61,8 @@ class GamePayload(TypedDict):
     last_throw: LastThrowPayload | None
     sheet: list[RoundPayload]
     earlier_moves: int  # that the sheet leaves out
+    start_scores: list[int]  # before the sheet's first move
+    keeps_score: bool
 
 
 def view(game: Game, whole: bool = False) -> GamePayload:
@@ -83,6 +85,8 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "last_throw": {**moves.throw(game, last_throw), **moves.player(last_throw)} if last_throw else None,
         "sheet": list(rounds(game, first)),
         "earlier_moves": first,
+        "start_scores": list((steps[first].before if steps else game.state).scores),
+        "keeps_score": game.state.keeps_score,
     }
 
 

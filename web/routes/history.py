@@ -31,8 +31,6 @@ class ImportedPayload(TypedDict):
 
 class ReviewPayload(GamePayload):
     date: float | None
-    start_scores: list[int]
-    keeps_score: bool
 
 
 def history_routes(table: Table) -> Blueprint:
@@ -55,12 +53,7 @@ def history_routes(table: Table) -> Blueprint:
     @routes.get("/games/<game_id>")
     def review(game_id: str) -> ReviewPayload:
         game = table.game(game_id)
-        return {
-            **sheet.view(game, whole=True),
-            "date": date_of(game_id),
-            "start_scores": list(game.replay.start.scores),
-            "keeps_score": game.state.keeps_score,
-        }
+        return {**sheet.view(game, whole=True), "date": date_of(game_id)}
 
     @routes.get("/games/<game_id>/export.json")
     def export(game_id: str) -> Response:

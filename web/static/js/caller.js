@@ -9,7 +9,7 @@ import { roundJustSettled } from "./table/decided.js";
 import { decision } from "./words/decisions.js";
 import { throwName } from "./words/hands.js";
 import { memberName, whoIsNext } from "./words/players.js";
-import { endingLine, resultLines } from "./words/results.js";
+import { endingLine, resultLines, tiedDraw } from "./words/results.js";
 
 let heard = { game: null, version: null, moves: new Set() };
 
@@ -55,6 +55,7 @@ function announcement(game, newThrow, lastMove, decided) {
     newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(game.game, thrown)}`,
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
     ...(resultCameFirst ? [] : result),
+    state.draw?.faces.length === 0 && tiedDraw(game),
     state.finished ? endingLine(game) : !sameTurn && whoIsNext(game),
   ];
 }

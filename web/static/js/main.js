@@ -15,6 +15,7 @@ import { notice } from "./notice.js";
 import { withFacesOf } from "./pieces.js";
 import { preferences } from "./preferences.js";
 import { prepareFor, recoverRoute, route, showRoute } from "./router.js";
+import { soundFor } from "./sounds.js";
 import { follow } from "./stream.js";
 import { fillPad } from "./table/dice-in-view.js";
 import { onKey } from "./table/keys.js";
@@ -58,6 +59,7 @@ async function onTable(table, witnessed) {
   if (first) showRoute();
   fillPad(table);
   callOut(table, witnessed);
+  soundFor(table, witnessed);
   redraw();
 }
 

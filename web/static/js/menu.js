@@ -7,11 +7,12 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { pageOf } from "./games/index.js";
 import { language, languages, loadLanguage, t } from "./i18n.js";
+import { nameTag } from "./name-tags.js";
 import { preferences } from "./preferences.js";
+import { trySounds } from "./sounds.js";
 import { speechIsOffered } from "./speech.js";
 import { applyTheme } from "./theme.js";
 import { button, choice, link, toggle } from "./widgets.js";
-import { seatName } from "./words/players.js";
 
 export function openMenu() {
   openDialog(() => app.table && { title: t("Menu"), body: [places(), endings(), tableSettings(), deviceSettings()] });
@@ -48,7 +49,7 @@ function endings() {
 function whoLeaves() {
   const game = app.table?.game;
   if (!game?.state.may_leave.length) return null;
-  const leaver = (seat) => button(seatName(game, seat), () => playAndClose({ type: "leave", seat }));
+  const leaver = (seat) => button(nameTag(game, seat), () => playAndClose({ type: "leave", seat }));
   return {
     title: t("Who leaves?"),
     body: [
@@ -99,6 +100,7 @@ function deviceSettings() {
     "section",
     h("h3", t("On this device")),
     speechIsOffered && preference("caller", false, t("Caller"), t("Speaks each hand, who is next, and any question."), setCaller),
+    preference("sounds", false, t("Sounds"), t("When a throw is read, is in doubt or ends a round."), trySounds),
     preference("awake", true, t("Keep the screen on"), t("If it still sleeps, turn off the device's auto-lock.")),
     preference("preview", true, t("Show the camera's picture")),
     choice(t("Theme"), themes, preferences.get("theme", "system"), remember("theme", applyTheme)),

@@ -4,10 +4,10 @@ import { app, redraw } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { faceRows } from "../pieces.js";
 import { button, chips, choice, stepper } from "../widgets.js";
 import { choiceName, fieldsOf, moveKinds } from "../words/games.js";
-import { seatName } from "../words/players.js";
 import { locate } from "./locate.js";
 import { insertMove, replaceMove } from "./repair.js";
 
@@ -21,12 +21,12 @@ function control(game, type, { kind, choices }, value, set) {
     case "seat":
       return choice(
         t("Player"),
-        game.players.map((_, seat) => [seat, seatName(game, seat)]),
+        game.players.map((_, seat) => [seat, nameTag(game, seat)]),
         value,
         set,
       );
     case "seat_or_pot":
-      return choice(t("From"), [["pot", t("Pot")], ...game.players.map((_, seat) => [seat, seatName(game, seat)])], value, set);
+      return choice(t("From"), [["pot", t("Pot")], ...game.players.map((_, seat) => [seat, nameTag(game, seat)])], value, set);
     case "amount":
       return stepper(t("Amount"), value, set, { max: app.catalogue.limits.amount });
     default:

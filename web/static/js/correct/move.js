@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { crop, doubt, facePicker } from "../pieces.js";
+import { movesBeside } from "../sheet/round.js";
 import { button } from "../widgets.js";
 import { moveDetails, moveName } from "../words/games.js";
 import { bugReport } from "./bug-report.js";
@@ -43,6 +44,7 @@ function describe(spot, tapped, report) {
   return {
     title: whoAndWhen(spot),
     body: [
+      movesBeside(spot, (other, die) => openMove(game, other, die)),
       isThrow
         ? dieRows(game, move, tapped)
         : h("p.move-name", moveName(game, move), move.auto && ` (${t("Automatic")})`),
@@ -52,7 +54,7 @@ function describe(spot, tapped, report) {
           button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
         isThrow && otherThrowers(game, move),
         !isThrow && moveDetails(game, move).length > 0 && button(t("Change"), () => openMoveForm(spot, "replace")),
-        button(t("Doesn't count"), () => removeMove(game, move), { icon: "trash" }),
+        button(isThrow ? t("Remove this throw") : t("Remove this move"), () => removeMove(game, move), { icon: "trash" }),
       ),
       h(
         ".row",

@@ -80,7 +80,7 @@ export interface GamePage<OwnState extends State = State> {
   turnNote?(game: GameIn<OwnState>): string | false;
   /** In place of the pad. */
   controls?(game: GameIn<OwnState>): unknown;
-  /** In place of the ranking. */
+  /** Above the sheet, and in a review in place of the ranking. */
   scores?(game: GameIn<OwnState>): unknown;
   /** In the menu, while the game lasts. */
   menu?(game: GameIn<OwnState>): unknown;

@@ -1,9 +1,9 @@
-// The scores after each round, a line for each seat. Lines are told apart by number and dash as well as colour.
+// The scores after each round, a line for each seat. Lines are told apart by mark and dash as well as colour.
 
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { unitName } from "../words/hands.js";
-import { seatName } from "../words/players.js";
 
 const PLOT = { left: 46, right: 400, top: 14, bottom: 234 };
 const BADGE = 10;
@@ -28,17 +28,9 @@ function spread(heights) {
   return placed;
 }
 
-const badge = (seat, cx, cy) => [h("circle", { cx, cy, r: BADGE - 0.5 }), h("text", { x: cx, y: cy + 4 }, seat + 1)];
+const badge = (seat, x, y) => h("use", { href: `#mark-${seat}`, transform: `translate(${x - BADGE} ${y - BADGE}) scale(${BADGE / 12})` });
 
-function legend(game) {
-  const entry = (_, seat) =>
-    h(
-      "li",
-      h(`svg.series.seat-${seat}`, { viewBox: "0 0 20 20", "aria-hidden": true }, badge(seat, BADGE, BADGE)),
-      h("span.name", seatName(game, seat)),
-    );
-  return h("ul.scores", game.players.map(entry));
-}
+const legend = (game) => h("ul.scores", game.players.map((_, seat) => h("li", nameTag(game, seat))));
 
 /**
  * One for each round's number. A round that was cut short is one only if something was scored in it, and a forfeit
@@ -75,6 +67,7 @@ export function courseChart(game) {
   const line = (_, seat) =>
     h(
       `g.series.seat-${seat}`,
+      { "data-seat": seat },
       h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).join(" ") }),
       badge(seat, PLOT.right + 16, ends[seat]),
     );

@@ -6,12 +6,12 @@ import { go, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { keptFresh } from "../fresh.js";
 import { dateAndTime, number, t, tn } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { notify } from "../notice.js";
 import { icon } from "../pieces.js";
 import { storageWarnings } from "../warnings.js";
 import { button, iconButton, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
-import { seatName } from "../words/players.js";
 import { endingLine } from "../words/results.js";
 import { askFirst, sendOrAsk } from "./asking.js";
 import { exportLinks } from "./export.js";
@@ -92,7 +92,7 @@ function gameLine(game) {
     h(
       "li",
       game.winners.includes(seat) && icon("crown"),
-      h("span.name", seatName(game, seat)),
+      nameTag(game, seat),
       h("b", number(game.scores[seat])),
     );
   return h(

@@ -1,7 +1,8 @@
 // @ts-check
 // Draws a scoresheet as a picture. It is the same in either theme, since it is made to be sent to others.
 
-/** @import { Cell, Row, Scoresheet } from "./scoresheet.js" */
+/** @import { Cell, Row } from "../sheet/rows.js" */
+/** @import { Scoresheet } from "./scoresheet.js" */
 
 import { t } from "../i18n.js";
 

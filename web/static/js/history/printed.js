@@ -1,7 +1,8 @@
 // @ts-check
 // A scoresheet on paper. While it holds one, this is all that the browser prints.
 
-/** @import { Cell, Row, Scoresheet } from "./scoresheet.js" */
+/** @import { Cell, Row } from "../sheet/rows.js" */
+/** @import { Scoresheet } from "./scoresheet.js" */
 
 import { h, render } from "../dom.js";
 

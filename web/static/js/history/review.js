@@ -4,9 +4,10 @@ import { resumeGame } from "../actions.js";
 import { app, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { keptFresh } from "../fresh.js";
+import { pageOf } from "../games/index.js";
 import { t } from "../i18n.js";
+import { sheet } from "../sheet/sheet.js";
 import { ranking } from "../table/ranking.js";
-import { sheet } from "../table/sheet.js";
 import { button, card, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { endingLine } from "../words/results.js";
@@ -46,14 +47,7 @@ export function view(id) {
       button(t("Share"), () => openShare(id), { icon: "upload" }),
       exportLinks(id),
     ),
-    h(
-      ".columns.even",
-      h(".stack", card(t("How the game went"), courseChart(game)), ranking(game)),
-      h(
-        ".stack",
-        sheet(game, game.sheet.slice(-roundsShown)),
-        game.sheet.length > roundsShown && button(t("Earlier rounds"), showEarlier),
-      ),
-    ),
+    h(".columns.even", card(t("How the game went"), courseChart(game)), pageOf(game.game).scores?.(game) ?? ranking(game)),
+    sheet(game, game.sheet.slice(-roundsShown), game.sheet.length > roundsShown && button(t("Earlier rounds"), showEarlier)),
   );
 }

@@ -2,15 +2,15 @@
 
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { dice, pile } from "../pieces.js";
-import { seatName } from "../words/players.js";
 
 export const fact = (label, value, note) =>
   h(".fact", h("span.label", label), h(".value", value), note && h("span.note", note));
 
 function handsToBeat(game) {
   const { to_beat, to_escape, draw } = game.state;
-  const held = (label, { hand, seat }) => fact(label, dice(hand.faces), seatName(game, seat));
+  const held = (label, { hand, seat }) => fact(label, dice(hand.faces), nameTag(game, seat));
   return [
     to_beat && held(t("To beat"), to_beat),
     to_escape && to_escape.seat !== to_beat?.seat && held(t("Worst so far"), to_escape),

@@ -6,6 +6,7 @@ import { t, tn } from "../i18n.js";
 import { icon, token } from "../pieces.js";
 import { button, link } from "../widgets.js";
 import { endingLine } from "../words/results.js";
+import { shortName } from "../words/short-names.js";
 
 const BIG = { class: "primary big" };
 
@@ -27,7 +28,7 @@ export function tally() {
   const entry = ({ name, wins, losses }) =>
     h(
       "li",
-      h("span.name", name),
+      h("span.name", shortName(name, players.map((each) => each.name))),
       to_one_loser < games && count(wins, "crown", tn("{n} win", "{n} wins", wins)),
       (losses > 0 || to_one_loser === games) && count(losses, "glass", tn("{n} loss", "{n} losses", losses)),
     );

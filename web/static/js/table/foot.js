@@ -3,6 +3,7 @@
 
 /** @import { Game, Table, Throw } from "../payloads.js" */
 
+import { withShortNames } from "../words/short-names.js";
 import { coach } from "./coach.js";
 import { decidedBanner, roundJustSettled } from "./decided.js";
 import { ifStands } from "./if-stands.js";
@@ -20,13 +21,14 @@ export function offersOtherThrower({ prompts: [asked], decided }, { index }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Game} inFull
  * @param {Table} table
  */
-export function foot(game, { prompts: [asked], decided, countdown, waiting, coach: advice }) {
+export function foot(inFull, { prompts: [asked], decided, countdown, waiting, coach: advice }) {
+  const game = withShortNames(inFull);
   const standing = ifStands(game, countdown);
   if (asked) return [prompt(game, asked), waitingBanner(game, waiting), countdown && standing];
-  const result = waitingBanner(game, waiting) ?? resultBanner(game, roundJustSettled(game));
+  const result = waitingBanner(game, waiting) ?? resultBanner(inFull, roundJustSettled(game));
   return [
     decided && decidedBanner(game, decided),
     countdown && standing,

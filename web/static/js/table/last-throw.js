@@ -7,10 +7,10 @@ import { removeMove } from "../correct/repair.js";
 import { otherThrowers } from "../correct/thrower.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { crop, die, doubt, faceName } from "../pieces.js";
 import { button } from "../widgets.js";
 import { handText, handWorth, spokenKind, total } from "../words/hands.js";
-import { memberName } from "../words/players.js";
 import { offersOtherThrower } from "./foot.js";
 
 const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
@@ -27,7 +27,7 @@ function largeDie(game, thrown, place) {
     "button.large-die",
     {
       key: `${thrown.id}/${place}`, // a new element, so that a new throw tumbles in
-      class: [seen.kept && "kept", doubted && "doubted"],
+      class: ["fallen", seen.kept && "kept", doubted && "doubted"],
       "aria-label": label.filter(Boolean).join(", "),
       onclick: () => openMove(game, thrown, place),
     },
@@ -40,37 +40,38 @@ function largeDie(game, thrown, place) {
 function caption(game, thrown) {
   const { hand, faces } = thrown;
   const kind = hand && spokenKind(game.game, hand);
-  const inHand = game.state.turn;
   return h(
     "p.hand",
-    !inHand && h("span.thrower", memberName(game, thrown.seat, thrown.member)),
     h("b", hand ? handText(game.game, hand) : total(faces)),
     hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
   );
 }
 
-function remedies(game, thrown) {
+export function remedies(game) {
+  const thrown = game.last_throw;
+  if (!thrown) return null;
   const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
   const footOffersIt = offersOtherThrower(app.table, thrown);
   return h(
     ".remedies",
     doubted.length > 0 &&
       h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
-    button(t("Doesn't count"), () => removeMove(game, thrown)),
+    button(t("Remove this throw"), () => removeMove(game, thrown), { icon: "trash" }),
     !footOffersIt && otherThrowers(game, thrown),
   );
 }
 
-export function lastThrow(game) {
+export function lastThrow(game, buttons) {
   const thrown = game.last_throw;
-  const turnIsOver = thrown && game.state.throws_used === 0;
+  const turnIsOver = thrown && !game.state.turn;
   const shown =
     thrown?.dice.map((_, place) => largeDie(game, thrown, place)) ??
     Array(game.state.dice).fill(h("span.large-die", die()));
   return h(
     ".thrown",
-    { "data-about": thrown?.id },
-    h(".dice-space", h(".large-dice", { "data-count": shown.length, class: turnIsOver && "past" }, shown)),
-    thrown && [caption(game, thrown), remedies(game, thrown)],
+    { "data-about": thrown?.id, "data-seat": thrown?.seat, class: turnIsOver && "past" },
+    thrown && h("p.thrower", h("span.label", t("Last throw")), nameTag(game, thrown.seat, thrown.member)),
+    h(".dice-space", h(".large-dice", { "data-count": shown.length }, shown)),
+    thrown && [caption(game, thrown), buttons],
   );
 }

@@ -7,6 +7,7 @@ import { dice, die, facePicker } from "../pieces.js";
 import { button, iconButton } from "../widgets.js";
 import { filledInFor, isFilledIn } from "./dice-in-view.js";
 import { enterAt, entered, enterNext, eraseLast, facesAfter, hasEntry, lying, submit } from "./entry.js";
+import { foldedPad, padIsFolded } from "./folded-pad.js";
 import { emptyPlaces, rethrowKeys } from "./pick-up.js";
 import { standButton } from "./stand.js";
 
@@ -63,4 +64,7 @@ function rethrow(game) {
   );
 }
 
-export const pad = (game) => (lying(game) ? rethrow(game) : firstThrow(game));
+export function pad(game) {
+  if (padIsFolded(game)) return foldedPad(game);
+  return lying(game) ? rethrow(game) : firstThrow(game);
+}

@@ -2,34 +2,45 @@
 
 import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
-import { number, signed, t } from "../i18n.js";
+import { t } from "../i18n.js";
+import { nameTag } from "../name-tags.js";
 import { icon, pile } from "../pieces.js";
+import { inUnit } from "../sheet/rows.js";
 import { unitName } from "../words/hands.js";
-import { seatName } from "../words/players.js";
+
+/** What the ranking and the sheet's heading both show of a seat. */
+export function standingOf({ state }, seat) {
+  const { to_play, loser, left, out } = state;
+  const wins = loser === null && state.winners.includes(seat);
+  const gone = (left.includes(seat) && t("Left")) || (out.includes(seat) && t("Safe"));
+  return {
+    classes: [gone && "gone", (wins || seat === loser) && "winner"],
+    isUp: seat === to_play,
+    sign: [
+      wins ? icon("crown") : gone && h("span.tag", gone),
+      seat === loser && [icon("glass"), h("span.unseen", t("The loser"))],
+    ],
+  };
+}
 
 function standing(game, seat) {
-  const { scores, places, to_play, loser, left, out } = game.state;
-  const winners = loser === null ? game.state.winners : [];
-  const { unit } = pageOf(game.game);
-  const gone = (left.includes(seat) && t("Left")) || (out.includes(seat) && t("Safe"));
+  const { scores, places } = game.state;
+  const { classes, isUp, sign } = standingOf(game, seat);
   return h(
     "li",
-    { key: seat, class: [gone && "gone", (winners.includes(seat) || seat === loser) && "winner"], "aria-current": seat === to_play },
+    { key: seat, class: classes, "data-seat": seat, "aria-current": isUp },
     h("span.place", places[seat]),
-    h("span.name", seatName(game, seat)),
-    winners.includes(seat) ? icon("crown") : gone && h("span.tag", gone),
-    seat === loser && [icon("glass"), h("span.unseen", t("The loser"))],
-    unit.piled && scores[seat] > 0 && pile(scores[seat]),
-    h("b.score", unit.signed ? signed(scores[seat]) : number(scores[seat])),
+    nameTag(game, seat),
+    sign,
+    pageOf(game.game).unit.piled && scores[seat] > 0 && pile(scores[seat]),
+    h("b.score", inUnit(game, scores[seat])),
   );
 }
 
 export function ranking(game) {
-  const own = pageOf(game.game).scores?.(game);
-  if (own) return own;
   return h(
     "section.card.ranking",
-    { class: game.players.length > 5 && "crowded" },
+    { class: game.players.length > 4 && "crowded", "data-seats": game.players.length },
     h(".card-head", h("h2", t("Ranking")), h("span.label", unitName(game.game))),
     h(
       "ol",

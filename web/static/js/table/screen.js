@@ -1,13 +1,15 @@
-// The table view: the track and its controls, with the ranking and the sheet beside or below them.
+// The table view: the track, the controls and the sheet. The ranking stands in for the sheet's totals on a phone.
 
 import { app } from "../app.js";
 import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
+import { t } from "../i18n.js";
+import { sheet } from "../sheet/sheet.js";
+import { link } from "../widgets.js";
 import { afterGame } from "./finale.js";
 import { gameOfEntry } from "./overtaken.js";
 import { pad } from "./pad.js";
 import { ranking } from "./ranking.js";
-import { sheet } from "./sheet.js";
 import { track } from "./track.js";
 import { welcome } from "./welcome.js";
 
@@ -21,10 +23,11 @@ export function view() {
   if (!game) return welcome();
   const onPad = gameOfEntry(game);
   const about = { "aria-busy": onPad !== game, "data-dice": onPad.state.dice };
+  const earlier = game.earlier_moves > 0 && link(t("Earlier rounds"), `#/game/${game.id}`);
   return h(
     ".table",
-    { key: "table", "data-game": game.id, "data-version": game.version },
-    h(".stage", track(game), h(".controls", about, controls(onPad))),
-    h(".side", ranking(game), sheet(game, game.sheet)),
+    { key: "table", "data-game": game.id, "data-version": game.version, "data-seats": game.players.length },
+    h(".stage", ranking(game), track(game), h(".controls", about, controls(onPad))),
+    h(".side", pageOf(game.game).scores?.(game), sheet(game, game.sheet, earlier)),
   );
 }

@@ -5,9 +5,10 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { handText } from "../words/hands.js";
 import { playerUp } from "../words/players.js";
+import { withShortNames } from "../words/short-names.js";
 
 export function standButton(game) {
-  const label = t("{name} stands on {hand}", { name: playerUp(game), hand: handText(game.game, game.state.turn.hand) });
+  const label = t("{name} stands on {hand}", { name: playerUp(withShortNames(game)), hand: handText(game.game, game.state.turn.hand) });
   return h(
     "button.button.primary.big.stand-button",
     { "data-wary": true, "data-about": game.last_throw.id, disabled: Boolean(game.answer), onclick: () => play(game, { type: "stand" }) },

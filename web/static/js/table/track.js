@@ -5,13 +5,15 @@ import { livePicture } from "../camera/picture.js";
 import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
 import { t, tn } from "../i18n.js";
+import { fittedName, mark } from "../name-tags.js";
 import { preferences } from "../preferences.js";
 import { gameName, roundName } from "../words/games.js";
 import { playerUp, seatName } from "../words/players.js";
+import { withShortNames } from "../words/short-names.js";
 import { facts } from "./facts.js";
 import { confetti, winners } from "./finale.js";
 import { foot } from "./foot.js";
-import { lastThrow } from "./last-throw.js";
+import { lastThrow, remedies } from "./last-throw.js";
 
 function turnNote(game) {
   const { state } = game;
@@ -27,11 +29,15 @@ function turnNote(game) {
 }
 
 function turn(game) {
+  const { to_play, member } = game.state;
   const name = playerUp(game);
   return h(
-    ".turn",
-    h("h1", { key: name, class: [name.length > 8 && "long", name.length > 15 && "longer"] }, name),
-    h("p", turnNote(game)),
+    ".turn.up-now",
+    { key: `${to_play}/${member}`, "data-seat": to_play },
+    mark(to_play),
+    h("span.label", t("To play")),
+    h("h1", { class: [name.length > 8 && "long", name.length > 15 && "longer"] }, fittedName(game, to_play, member ?? 0)),
+    h("p", turnNote(withShortNames(game))),
   );
 }
 
@@ -48,27 +54,23 @@ function preview({ fault, rendered }) {
   return !fault && preferences.get("preview", true) && h(".preview", livePicture(rendered ? 80 : 300));
 }
 
-export function track(game) {
+/** Who is up and what they play for, and apart from that what has just happened. */
+export function felt(game, { remedies, picture, said }) {
   const { state } = game;
   const page = pageOf(game.game);
-  const thrown = lastThrow(game);
+  const thrown = lastThrow(game, remedies);
   const layout = page.layout?.(game, thrown);
-  const slate = h(
-    ".slate",
-    plaque(game),
-    !layout && [h(".facts", facts(game), page.facts?.(game)), preview(app.table.camera)],
-  );
   return h(
     "section.felt.track",
     { "aria-label": t("Table"), class: [layout && "with-layout", state.finished && "over"] },
-    state.finished ? winners(game) : turn(game),
+    !state.finished && plaque(game),
+    state.finished ? winners(withShortNames(game)) : turn(game),
+    h(".facts", !state.finished && !layout && [facts(game), page.facts?.(game), picture]),
     layout || thrown,
-    !state.finished && slate,
-    h(
-      ".foot",
-      foot(game, app.table),
-      game.demo && h("p.demo", t("Demo: rendered footage, not a real camera")),
-    ),
+    h(".foot", said, game.demo && h("p.demo", t("Demo: rendered footage, not a real camera"))),
     state.winners.length > 0 && confetti(),
   );
 }
+
+export const track = (game) =>
+  felt(game, { remedies: remedies(game), picture: preview(app.table.camera), said: foot(game, app.table) });

@@ -20,6 +20,14 @@ export function resultLines(game, result) {
   return lines.filter(Boolean);
 }
 
+/** While those who tied in the draw throw again. */
+export function tiedDraw(game) {
+  const { draw } = game.state;
+  const thrown = game.sheet.at(-1)?.turns.flatMap((turn) => turn.moves).filter((move) => move.faces) ?? [];
+  if (!draw || game.sheet.at(-1)?.result || thrown.length <= draw.faces.length) return null;
+  return t("A tie. {names} throw again.", { names: listOf(draw.seats.flatMap((seat) => game.players[seat])) });
+}
+
 function reason({ kind, seat }, who) {
   switch (kind) {
     case "draw":

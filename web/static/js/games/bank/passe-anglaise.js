@@ -4,7 +4,7 @@
 /** @import { GamePage } from "../page.js" */
 
 import { t } from "../../i18n.js";
-import { bankFacts } from "../../table/board.js";
+import { bankFacts } from "../../table/layouts.js";
 import { bankGame, bankRules } from "./family.js";
 
 /** @returns {GamePage} */

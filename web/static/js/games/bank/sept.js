@@ -4,7 +4,7 @@
 /** @import { GamePage } from "../page.js" */
 
 import { t } from "../../i18n.js";
-import { layout, SIDES } from "../../table/board.js";
+import { layout, SIDES } from "../../table/layouts.js";
 import { bankGame, bankRules } from "./family.js";
 
 /** @returns {GamePage} */

@@ -8,8 +8,8 @@ import { gameById, redraw } from "../../app.js";
 import { closeDialog, openDialog } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { nameTag } from "../../name-tags.js";
 import { button, choice, stepper } from "../../widgets.js";
-import { seatName } from "../../words/players.js";
 
 /** @typedef {{from?: number | "pot", to?: number, amount: number | string}} Chosen */
 
@@ -35,7 +35,7 @@ function giveForm(game, chosen) {
   /** @param {number | "pot"} giver */
   const held = (giver) => (giver === "pot" ? pot : scores[giver]);
   /** @param {number | "pot"} each */
-  const named = (each) => [each, each === "pot" ? t("Pot") : seatName(game, each)];
+  const named = (each) => [each, each === "pot" ? t("Pot") : nameTag(game, each)];
   const givers = [/** @type {const} */ ("pot"), ...seats].filter(held);
   const from = givers.find((giver) => giver === chosen.from) ?? givers[0];
   if (from === undefined) return h("p", t("That is more than there is to give: at most {held}.", { held: 0 }));

@@ -3,8 +3,8 @@
 import { stake } from "../actions.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
-import { pile, token } from "../pieces.js";
-import { seatName } from "../words/players.js";
+import { nameTag } from "../name-tags.js";
+import { pile } from "../pieces.js";
 import { nextStake } from "./desk.js";
 import { fact } from "./facts.js";
 
@@ -16,7 +16,7 @@ function stakeList(game, stakes) {
   return h(
     "span.stakes",
     stakes.map(({ seat, amount }) =>
-      h("span.staked", token(), h("span.name", seatName(game, seat)), " ", h("b", number(amount))),
+      h("span.staked", nameTag(game, seat), " ", h("b", number(amount))),
     ),
   );
 }
@@ -32,7 +32,7 @@ function side(game, on) {
       game,
       game.state.stakes.filter((each) => each.on === on),
     ),
-    h("span.offer", h("span.name", seatName(game, seat)), ` +${number(amount)}`),
+    h("span.offer", nameTag(game, seat), ` +${number(amount)}`),
   );
 }
 
@@ -40,8 +40,9 @@ export function layout(game, thrown) {
   return h(
     ".layout",
     side(game, "manque"),
-    h(".between", h("p.seven", t("7: the banker takes all.")), thrown),
     side(game, "passe"),
+    h("p.seven", t("7: the banker takes all.")),
+    thrown,
   );
 }
 

@@ -1,0 +1,64 @@
+// @ts-check
+// One player's round on the sheet: the hand, and what it cost. A tap opens the throw under the finger.
+
+/** @import { Game, Move, Throw } from "../payloads.js" */
+/** @import { Cell, Group } from "./rows.js" */
+
+import { openMove } from "../correct/move.js";
+import { h } from "../dom.js";
+import { pageOf } from "../games/index.js";
+import { die, doubt } from "../pieces.js";
+import { seatName } from "../words/players.js";
+import { diceAsThrown, moveLabel, tapped } from "./round.js";
+import { countedThrow, diceInOrder, isDoubted, throwsOf } from "./rows.js";
+
+const MOST_DICE_ACROSS = 16; // more would be too small to read, and are written as digits
+
+/**
+ * @param {Game} game
+ * @param {Throw} thrown
+ * @param {boolean} counts
+ */
+function throwLine(game, thrown, counts) {
+  const written = pageOf(game.game).ownFaces?.written ?? String;
+  const faces = counts ? diceInOrder(game, thrown) : thrown.faces;
+  const asDigits = game.players.length * faces.length > MOST_DICE_ACROSS;
+  const props = { class: [counts ? "counts" : "earlier", asDigits && "digits"], "data-move": thrown.id };
+  if (asDigits) return h("span.throw", props, faces.map(written).join(""));
+  return h("span.throw", props, counts ? faces.map(die) : diceAsThrown(thrown));
+}
+
+/**
+ * In the latest round, the throws that led to the hand are shown too.
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Cell} told
+ * @param {number} seat
+ */
+export function cell(game, { lines }, { note, change, total }, seat) {
+  const turns = lines.flatMap((line) => line.turns).filter((turn) => turn.seat === seat);
+  const moves = turns.flatMap((turn) => turn.moves);
+  const amount = (change || !game.keeps_score) && h("span.amount", h("b", change || total), change && h("small", total));
+  if (moves.length === 0) return h("td", h("span.cell", amount));
+
+  const counted = countedThrow(turns);
+  const isLatest = lines[lines.length - 1] === game.sheet.at(-1);
+  const throws = turns.filter((turn) => turn.rampo === 0).flatMap(throwsOf);
+  const shown = throws.filter((thrown) => isLatest || thrown === counted);
+  const rampo = turns.filter((turn) => turn.rampo > 0).flatMap(throwsOf);
+  const noted = rampo.at(-1) ?? moves.filter(({ type }) => type !== "throw" && type !== "stand").at(-1);
+  const doubted = moves.find(isDoubted);
+  /** @param {Event} event */
+  function onclick(event) {
+    const aimedAt = moves.find(({ id }) => id === tapped(event, "data-move"));
+    const chosen = isLatest ? (aimedAt ?? doubted) : (doubted ?? aimedAt);
+    openMove(game, /** @type {Move} */ (chosen ?? counted ?? moves.at(-1)), tapped(event, "data-place"));
+  }
+  const label = [...moves.map((move) => moveLabel(game, move)), change].filter(Boolean).join(", ");
+  const played = [
+    shown.map((thrown) => throwLine(game, thrown, thrown === counted)),
+    note && h("small", { "data-move": noted?.id }, note),
+  ];
+  const props = { "aria-label": `${seatName(game, seat)}: ${label}`, "data-means": moves[0].id, onclick };
+  return h("td", h("button.cell", props, h("span.played", played), amount, doubted && doubt()));
+}

@@ -1,0 +1,115 @@
+// @ts-check
+// A game in rows and cells, players across and rounds down: for the table, the board, the picture and paper alike.
+
+/** @import { Game, Move, Round, SheetTurn, Throw } from "../payloads.js" */
+
+import { pageOf } from "../games/index.js";
+import { number, signed, t } from "../i18n.js";
+import { fieldsOf, moveDetails, moveKinds, moveName, roundName } from "../words/games.js";
+import { handFaces } from "../words/hands.js";
+
+/**
+ * @typedef {{lines: Round[], before: number[]}} Group the lines of one row, and the scores before them
+ * @typedef {{dice: (number | string)[], note: string, change: string, total: string}} Cell a die is its pips or its card
+ * @typedef {{label: string, note: string, isVoid: boolean, cells: Cell[]}} Row
+ */
+
+/** @type {(game: Game, score: number) => string} */
+export const inUnit = (game, score) => (pageOf(game.game).unit.signed ? signed(score) : number(score));
+
+/**
+ * @param {Move} move
+ * @returns {move is Throw}
+ */
+export const isThrow = (move) => "faces" in move;
+
+/** @param {Move} move */
+export const isDoubted = (move) => isThrow(move) && move.doubts.length > 0;
+
+/** @param {SheetTurn} turn */
+export const throwsOf = ({ moves }) => moves.filter(isThrow);
+
+/** @param {Round[]} lines */
+const throwers = (lines) => lines.flatMap(({ turns }) => turns.filter((turn) => throwsOf(turn).length > 0));
+
+/**
+ * The throw on which one seat's round ended, before any rampo.
+ * @param {SheetTurn[]} turns
+ */
+export const countedThrow = (turns) =>
+  turns
+    .filter((turn) => turn.rampo === 0)
+    .flatMap(throwsOf)
+    .at(-1);
+
+/** @type {(game: Game, thrown: Throw) => number[]} */
+export const diceInOrder = (game, { hand, faces }) => (hand ? handFaces(game.game, hand) : faces);
+
+/**
+ * A row is one line of the sheet, or several where each turn of a round has a line of its own.
+ * @param {Game} game
+ * @param {Round[]} lines some of the game's own
+ */
+export function grouped(game, lines) {
+  /** @type {Group[]} */
+  const groups = [];
+  for (const line of lines) {
+    const above = groups.at(-1)?.lines ?? [];
+    const [earlier, now] = [throwers(above), throwers([line])];
+    const isSameRound = above[0]?.number === line.number && above[0].phase === line.phase;
+    const areOthers = now.every(({ seat }) => earlier.every((turn) => turn.seat !== seat));
+    const bothCount = earlier.length > 0 && now.length > 0 && !above[0].void && !line.void;
+    if (isSameRound && bothCount && areOthers) above.push(line);
+    else groups.push({ lines: [line], before: game.sheet[game.sheet.indexOf(line) - 1]?.scores ?? game.start_scores });
+  }
+  return groups;
+}
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @returns {Row}
+ */
+export function row(game, { lines, before }) {
+  const [first, { scores }] = [lines[0], lines[lines.length - 1]];
+  const turns = lines.flatMap((line) => line.turns);
+  const cells = scores.map((score, seat) => {
+    const own = turns.filter((turn) => turn.seat === seat);
+    const counted = countedThrow(own);
+    const changed = game.keeps_score && score !== before[seat];
+    return {
+      dice: counted ? diceOf(game, counted) : [],
+      note: own.flatMap((turn) => notes(game, turn)).join(", "),
+      change: changed ? signed(score - before[seat]) : "",
+      total: changed || (counted && !first.void && first.phase !== "draw") ? inUnit(game, score) : "",
+    };
+  });
+  /** @type {Record<string, string>} */
+  const kinds = moveKinds(game);
+  const isRound = throwers(lines).length > 0 || !first.result; // stakes may wait for their throw
+  if (!isRound) return { label: kinds[turns[0].moves[0].type], note: "", isVoid: false, cells };
+  const note = first.void ? t("Void") : (pageOf(game.game).phases?.[first.phase] ?? "");
+  const label = first.phase === "draw" ? t("Who starts?") : roundName(game, first.number);
+  return { label, note, isVoid: first.void, cells };
+}
+
+/** @type {(game: Game, thrown: Throw) => (number | string)[]} */
+function diceOf(game, thrown) {
+  const { ownFaces } = pageOf(game.game);
+  return ownFaces ? diceInOrder(game, thrown).map(ownFaces.written) : diceInOrder(game, thrown);
+}
+
+/**
+ * @param {Game} game
+ * @param {SheetTurn} turn
+ * @returns {string[]}
+ */
+function notes(game, turn) {
+  const last = throwsOf(turn).at(-1);
+  if (turn.rampo > 0 && last) return [`${t("Rampo")} ${diceOf(game, last).join("")}`];
+  const others = turn.moves.filter(({ type }) => type !== "throw" && type !== "stand");
+  // A box, a call or a side says by itself what kind of move it is.
+  const hasWord = (/** @type {string} */ type) =>
+    fieldsOf(game, type).some((/** @type {{kind: string}} */ { kind }) => kind === "word");
+  return others.map((move) => (hasWord(move.type) ? moveDetails(game, move).join(" ") : moveName(game, move)));
+}

@@ -1,0 +1,110 @@
+// @ts-check
+// The sheet: players across, rounds down, and the totals in a heading that stays in view.
+
+/** @import { Game, Round } from "../payloads.js" */
+/** @import { Group } from "./rows.js" */
+
+import { gameById } from "../app.js";
+import { openMove } from "../correct/move.js";
+import { openDialog } from "../dialog.js";
+import { h, unlessSame } from "../dom.js";
+import { language, t } from "../i18n.js";
+import { fittedName, mark } from "../name-tags.js";
+import { standingOf } from "../table/ranking.js";
+import { resultText } from "../table/result.js";
+import { roundName } from "../words/games.js";
+import { unitName } from "../words/hands.js";
+import { cell } from "./cell.js";
+import { turnList } from "./round.js";
+import { grouped, inUnit, row } from "./rows.js";
+
+/** @param {Group} group */
+const idOf = ({ lines }) => lines[0].turns[0].moves[0].id;
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+function heading(game, seat) {
+  const { classes, isUp, sign } = standingOf(game, seat);
+  return h(
+    "th",
+    { scope: "col", class: classes, "data-seat": seat, "aria-current": isUp },
+    h(
+      ".seat",
+      fittedName(game, seat),
+      h("span.total", mark(seat), h("b.score", inUnit(game, game.state.scores[seat])), sign),
+    ),
+  );
+}
+
+/**
+ * @param {string} gameId
+ * @param {number} id
+ */
+function openRound(gameId, id) {
+  openDialog(() => {
+    const game = gameById(gameId);
+    const lines = game && grouped(game, game.sheet).find((group) => idOf(group) === id)?.lines;
+    if (!lines) return null;
+    const body = lines.map((line) => [
+      turnList(game, line, (move, die) => openMove(game, move, die)),
+      resultText(game, line),
+    ]);
+    return { title: roundName(game, lines[0].number, lines[0].phase), body };
+  });
+}
+
+/**
+ * A caption says what the row's number cannot: a new phase, or that it is no ordinary round.
+ * @param {Game} game
+ * @param {Group} group
+ * @param {string | undefined} phaseAbove
+ */
+function roundRows(game, group, phaseAbove) {
+  const { label, note, isVoid, cells } = row(game, group);
+  const [{ number, phase }] = group.lines;
+  const isNumbered = phase !== "draw" && label === roundName(game, number);
+  const caption = isNumbered ? (isVoid || phase !== phaseAbove) && note : label;
+  const opener = { "aria-label": label, onclick: () => openRound(game.id, idOf(group)) };
+  return h(
+    "tbody.round",
+    { class: isVoid && "void" },
+    caption && h("tr.caption", h("td", { colspan: cells.length + 1 }, h("span.label", caption))),
+    h(
+      "tr",
+      h("th", { scope: "row" }, h("button.round-number", opener, isNumbered ? number : "…")),
+      cells.map((told, seat) => cell(game, group, told, seat)),
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Round[]} lines the last of the game's own
+ * @param {unknown} [earlier] what leads to the rounds before them
+ */
+export function sheet(game, lines, earlier) {
+  const groups = grouped(game, lines);
+  const seats = [...game.players.keys()];
+  // Most of the page is old rounds, which seldom change.
+  const rounds = groups.map((group, index) => {
+    const phaseAbove = groups[index - 1]?.lines[0].phase;
+    const stamp = JSON.stringify([language, game.id, game.players, group, phaseAbove, group === groups.at(-1)]);
+    return unlessSame(idOf(group), stamp, () => roundRows(game, group, phaseAbove));
+  });
+  const headings = seats.map((seat) => heading(game, seat));
+  const blanks = seats.map(() => h("td"));
+  const dice = Math.max(game.state.dice, ...lines.map((line) => line.dice));
+  return h(
+    "section.sheet",
+    { "aria-label": t("Sheet"), "data-seats": seats.length, "data-across": dice, tabindex: 0 },
+    h(
+      "table",
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.unit", unitName(game.game))), headings)),
+      rounds,
+      h("tbody.blank", { key: "blank", "aria-hidden": true }, h("tr", h("td"), blanks)),
+    ),
+    earlier,
+  );
+}
