@@ -1,5 +1,6 @@
 """Works the page as a player does, by touch, and counts the taps."""
 
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -153,8 +154,13 @@ class Device:
         self.tap(self.page.locator("button.large-die").nth(die - 1))
         self.play(self.face(face, die))
 
+    def cell(self, move):
+        """The cell of the sheet that holds the move with this name."""
+        return self.control(re.compile(rf"[:,] {move}\b"), self.page.locator(".sheet"))
+
     def sheet_throw(self, faces):
-        return self.control(f"Throw {' '.join(faces)}", self.page.locator(".sheet"))
+        """The throw that counts, in the cell that holds this one."""
+        return self.cell(f"Throw {' '.join(faces)}").locator(".counts")
 
     def menu(self, name):
         self.tap("Menu")

@@ -12,7 +12,7 @@ PLAYERS = [
     ["Wojciech Szczęśniak", "Conceição"],
     "W" * 40,
     "Ana",
-    "Giovanni Battista",
+    "Marie-Christine",
     "Zoë",
     "Hendrik-Jan",
 ]
@@ -53,7 +53,9 @@ def tour(live, device):
     live.camera.found(5, 3, 1)
     device.prompt.wait_for()
     yield "prompt"
-    device.tap(page.locator(".move:not(.throw)").nth(1))
+    device.tap(page.locator(".round-number").last)
+    yield "round"
+    device.tap(page.locator(".move:not(.throw)").first)
     device.tap(device.dialog.locator(".row").first.locator("button").last)
     page.locator(".affected").first.wait_for()
     yield "warning"

@@ -56,5 +56,5 @@ def test_it_is_offered_only_while_the_camera_holds_the_throw_and_says_so_if_that
     expect(tablet.notice).to_contain_text("That throw is too old to save")
     tablet.page.keyboard.press("Escape")
     tablet.tap(tablet.sheet_throw("653"))
-    expect(tablet.control("Doesn't count")).to_be_visible()
+    expect(tablet.control("Remove this throw")).to_be_visible()
     expect(tablet.control(SAVE)).to_have_count(0)

@@ -32,7 +32,7 @@ def test_pause_stops_the_camera_scoring(live, tablet):
     expect(tablet.camera_status).not_to_have_text("Paused")
     live.camera.throw(6, 5, 3)
     expect(tablet.hand).to_have_text("653")
-    expect(tablet.page.locator(".move")).to_have_count(1)
+    expect(tablet.page.locator(".sheet .throw")).to_have_count(1)
 
 
 def test_a_doubtful_read_shows_its_crop_and_marks_the_round_until_someone_looks(live, tablet):

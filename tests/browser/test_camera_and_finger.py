@@ -97,7 +97,7 @@ def test_a_press_that_outlasts_the_change_falls_on_nothing(live, tablet):
 
 def test_doesnt_count_does_not_take_a_throw_that_has_only_just_come(live, tablet):
     begin(tablet, "free", moves=["12"], dice=2)
-    take_back = tablet.aim_at(tablet.control("Doesn't count"))
+    take_back = tablet.aim_at(tablet.control("Remove this throw"))
     camera_reads(live, tablet, 6, 5)
     take_back()
     tablet.page.clock.run_for(A_MOMENT_MS)

@@ -9,9 +9,9 @@ from tests.browser.driver import saved
 NEXT_PLAYERS = "That was the next player's throw"
 
 
-def test_doesnt_count_takes_a_throw_back_in_one_tap(tablet):
+def test_a_throw_is_removed_in_one_tap(tablet):
     tablet.load(moves=["653", "111"])
-    tablet.play("Doesn't count")
+    tablet.play("Remove this throw")
     expect(tablet.hand).to_have_text("653")
 
 
@@ -35,8 +35,9 @@ def test_a_warning_can_be_cancelled_and_lapses_when_play_goes_on(live, tablet):
     for _ in range(2):
         if tablet.dialog.is_visible():
             tablet.tap("Cancel")
-        tablet.tap("Stand", tablet.page.locator(".sheet"))
-        tablet.tap("Doesn't count")
+        tablet.tap(tablet.cell("Stand"))
+        tablet.tap("Stand")
+        tablet.tap("Remove this move")
         expect(tablet.dialog).to_contain_text("1 move would go to another player.")
     live.camera.throw(3, 2, 2, kept=(0, 1))
     expect(tablet.notice).to_have_text("The game has moved on, so nothing was changed.")
@@ -55,12 +56,12 @@ def test_a_missed_throw_is_inserted(tablet):
 
 def test_a_stake_is_changed(tablet):
     tablet.load("sept", moves=[{"type": "stake", "seat": 1, "amount": 5, "on": "manque"}, "65"])
-    tablet.tap("Stake 5 Manque")
+    tablet.tap(tablet.cell("Stake 5 Manque"))
     tablet.tap("Change")
     tablet.tap("Passe")
     tablet.tap("More")
     tablet.play("Save")
-    expect(tablet.result).to_contain_text("Ana gives 6 counters to Bo.")
+    expect(tablet.result.get_by_role("row")).to_have_text(["Ana−6", "Bo+6"])
 
 
 def test_a_rampo_that_is_now_due_is_played_and_what_it_costs_is_listed(live, tablet):
@@ -97,8 +98,10 @@ def test_a_rampo_that_is_now_due_is_played(tablet):
         expect(tablet.dialog).to_contain_text(f"{name} to play")
         for die, face in enumerate(faces, 1):
             tablet.tap(tablet.face(face, die))
-    expect(tablet.page.locator(".sheet")).to_contain_text("Settled by a rampo. Bo takes 1 token")
     expect(tablet.control("Bo stands on 111")).to_be_visible()
+    expect(tablet.cell("Throw 4 3 1")).to_contain_text("Rampo 431")
+    tablet.tap("Round 1")
+    expect(tablet.dialog).to_contain_text("Settled by a rampo. Bo takes 1 token")
 
 
 def test_a_rampo_that_is_no_longer_due_is_dropped(tablet):

@@ -33,7 +33,7 @@ def test_a_game_has_words_for_all_it_declares_and_shows_on_every_screen(host, en
     game_id = host.post("/api/games", longest.file())["id"]
     for screen, ready in [
         ("", ".sheet .round"),
-        (f"game/{game_id}", ".columns .sheet"),
+        (f"game/{game_id}", ".page .sheet"),
         ("rules", ".rules"),
         ("new", ".seats"),
     ]:
@@ -60,11 +60,11 @@ def test_a_module_that_failed_to_load_is_fetched_again_at_the_next_change(live, 
 
 def test_the_move_form_offers_what_the_game_declares(tablet):
     tablet.load("passe-anglaise", moves=[{"type": "bank", "amount": 5}])
-    tablet.tap("Bank 5")
+    tablet.tap(tablet.cell("Bank 5"))
     tablet.tap("Insert a move after")
     expect(tablet.dialog.locator(".face-picker")).to_have_count(2)
     expect(tablet.dialog.locator(".chip")).to_have_text(["Throw", "Bank", "Stake", "Banco", "Pass the bank", "Leave"])
     tablet.tap("Stake")
     tablet.tap("Bo")
     tablet.play("Save")
-    expect(tablet.control("Stake 1", tablet.page.locator(".sheet"))).to_be_visible()
+    expect(tablet.cell("Stake 1")).to_be_visible()

@@ -84,7 +84,7 @@ def test_sept_with_the_same_stakes_again(tablet):
     tablet.tap("10", tablet.page.get_by_role("group", name="Amount"))
     tablet.play(re.compile("^Passe"))
     tablet.throw("64")
-    expect(tablet.result).to_have_text("10: Passe wins. Ana gives 10 counters to Bo.")
+    expect(tablet.result.locator("p, tr")).to_have_text(["10: Passe wins.", "Ana−10", "Bo+10"])
     tablet.play("Same stakes again")
     tablet.throw("65")
     expect(tablet.scores).to_have_text(["+20", "−20"])
@@ -105,8 +105,8 @@ def test_passe_anglaise_with_a_point_and_a_banco(tablet):
     expect(tablet.result).to_contain_text("8: the banker makes the point.")
     tablet.play("Banco")
     tablet.throw("11")
-    expect(tablet.result).to_have_text(
-        "2: baraque, the banker loses. Ana gives 25 counters to Bo. The bank goes to Bo."
+    expect(tablet.result.locator("p, tr")).to_have_text(
+        ["2: baraque, the banker loses. The bank goes to Bo.", "Ana−25", "Bo+25"]
     )
     tablet.play("Pass the bank")
     expect(tablet.turn).to_have_text("Bo wins")

@@ -102,7 +102,7 @@ def test_the_history_keeps_its_place_and_a_review_follows_other_devices(live, ta
     tablet.tap("Older")
     wanted = tablet.page.locator(".past-game", has_text="Ana 0")
     tablet.tap("Review", wanted)
-    expect(tablet.page.locator(".sheet .tag")).to_have_text("Void")
+    expect(tablet.page.locator(".sheet .void .caption")).to_have_text("Void")
     assert len(tablet.page.locator(".chart .seat-0 polyline").get_attribute("points").split()) == 2
     live.table.rename("Bo", "Bob")
     expect(tablet.ranking).to_have_text(["Ana 0", "Bob"])

@@ -12,7 +12,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input:not([ty
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML.slice(0, 120))"""
 
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .stage, .side, .sheet")]
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], .stage, .side, .track")]
     .filter(box => box.scrollWidth > box.clientWidth)
     .map(box => box.className || box.tagName)"""
 

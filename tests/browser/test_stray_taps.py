@@ -49,7 +49,7 @@ def tap_faces(device, faces):
 
 
 def comes_to(device, live, moves):
-    expect(device.page.locator(".sheet .move")).to_have_count(len(moves))
+    expect(device.page.locator(".table")).to_have_attribute("data-moves", str(len(moves)))
     assert saved(live) == moves
 
 
@@ -60,7 +60,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         ("passe-anglaise", {}, "", "Put up 5", ["bank"]),
         ("passe-anglaise", {}, "bank:9 stake:1:5 34", "Same stakes again", ["stake"]),
         ("zanzi", {"calls": True}, "654 .", re.compile("^Gros"), ["call"]),
-        ("free", {}, "12 34", "Doesn't count", None),
+        ("free", {}, "12 34", "Remove this throw", None),
     ]:
         show(tablet, live, game, moves, 3, **options)
         expected = saved(live) + added if added else saved(live)[:-1]

@@ -174,6 +174,8 @@ export interface Game {
   last_throw: LastThrow | null;
   sheet: Round[];
   earlier_moves: number;
+  start_scores: number[];
+  keeps_score: boolean;
 }
 
 export interface GameInPlay {
@@ -460,9 +462,9 @@ export interface Review {
   last_throw: LastThrow | null;
   sheet: Round[];
   earlier_moves: number;
-  date: number | null;
   start_scores: number[];
   keeps_score: boolean;
+  date: number | null;
 }
 
 export interface Round {

@@ -20,13 +20,13 @@ let heard = { game: "", things: new Set() };
 /**
  * All that this table has to tell, the most pressing first.
  * @param {Table} table
- * @returns {[keyof TUNES, string][]}
+ * @returns {[keyof typeof TUNES, string][]}
  */
 function happenings({ game, prompts, camera }) {
   if (!game) return [];
   const thrown = game.last_throw?.by === "camera" ? game.last_throw : null;
   const settled = game.sheet.filter(({ result }) => result).at(-1);
-  /** @type {[keyof TUNES, unknown][]} */
+  /** @type {[keyof typeof TUNES, unknown][]} */
   const all = [
     ["doubt", thrown?.doubts.length && thrown.id],
     ["doubt", prompts[0]?.kind === "maybe" && `asked ${game.moves} ${prompts[0].faces}`],
@@ -51,14 +51,14 @@ export function soundFor(table, witnessed) {
 
 /** A browser lets sound begin only inside a tap. */
 function wake() {
-  if (!preferences.get("sounds", false)) return;
+  if (!preferences.get("sounds")) return;
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume();
 }
 
-/** @param {keyof TUNES} tune */
+/** @param {keyof typeof TUNES} tune */
 function sound(tune) {
-  if (!speaker || !preferences.get("sounds", false)) return;
+  if (!speaker || !preferences.get("sounds")) return;
   for (const [place, frequency] of TUNES[tune].entries()) {
     const start = speaker.currentTime + place * NOTE_SECONDS;
     const [note, volume] = [new OscillatorNode(speaker, { type: "triangle", frequency }), new GainNode(speaker)];

@@ -38,7 +38,8 @@ function throwLine(game, thrown, counts) {
 export function cell(game, { lines }, { note, change, total }, seat) {
   const turns = lines.flatMap((line) => line.turns).filter((turn) => turn.seat === seat);
   const moves = turns.flatMap((turn) => turn.moves);
-  const amount = (change || !game.keeps_score) && h("span.amount", h("b", change || total), change && h("small", total));
+  const amount =
+    (change || !game.keeps_score) && h("span.amount", h("b", change || total), change && h("small", total));
   if (moves.length === 0) return h("td", h("span.cell", amount));
 
   const counted = countedThrow(turns);

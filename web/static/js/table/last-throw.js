@@ -50,7 +50,8 @@ function caption(game, thrown) {
 export function remedies(game) {
   const thrown = game.last_throw;
   if (!thrown) return null;
-  const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
+  const isAskedAbout = app.table.prompts[0]?.kind === "face";
+  const doubted = thrown.dice.filter((seen) => !isAskedAbout && isDoubted(thrown, seen));
   const footOffersIt = offersOtherThrower(app.table, thrown);
   return h(
     ".remedies",

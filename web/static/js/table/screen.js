@@ -26,7 +26,7 @@ export function view() {
   const earlier = game.earlier_moves > 0 && link(t("Earlier rounds"), `#/game/${game.id}`);
   return h(
     ".table",
-    { key: "table", "data-game": game.id, "data-version": game.version, "data-seats": game.players.length },
+    { key: "table", "data-game": game.id, "data-version": game.version, "data-moves": game.moves },
     h(".stage", ranking(game), track(game), h(".controls", about, controls(onPad))),
     h(".side", pageOf(game.game).scores?.(game), sheet(game, game.sheet, earlier)),
   );
