@@ -114,6 +114,9 @@ def test_the_page_cannot_name_a_file_as_a_camera(camera):
     [
         "http://ana:secret@phone.local:8080/video",
         "http://ana:se/cr@et@phone.local:8080/video",
+        "http://ana:se?c=r@phone.local:8080/video",
+        "http://phone.local:8080/video?user=ana@home&password=secret",
+        "http://phone.local:8080/user=ana&password=se@cret",
         "http://phone.local:8080/video?password=secret",
         "http://phone.local:8080/user=ana&password=secret",
     ],

@@ -56,6 +56,8 @@ def escaped(path: str) -> str:
 
 def shown(text: str) -> str:
     """Without the password, which may stand before the host, in the path or in the query."""
+    if (address := parse(text)) and re.search("=.*@", address.path):  # that @ ends no login: ?password=a@b
+        return f"{address.scheme}://{address.host}"
     scheme, rest = _with_a_scheme(text).split("://", 1)
     return f"{scheme.lower()}://{re.split('[/?#]', rest.rpartition('@')[2])[0]}"
 
