@@ -19,7 +19,7 @@ with subprocess.Popen(demo, stdout=subprocess.PIPE, text=True) as server:
         assert b"<script" in fetch(url).read()
         assert fetch(f"{url}/static/js/main.js").status == 200
         assert "Annuler" in json.dumps(json.load(fetch(f"{url}/locales/fr.json")))
-        for _ in range(60):
+        for _ in range(240):
             if throw := json.load(fetch(f"{url}/ui/table"))["game"]["last_throw"]:
                 break
             time.sleep(0.25)

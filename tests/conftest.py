@@ -4,6 +4,14 @@ from scorer.table.table import Table
 from tests.live import Live
 from tests.stand_in import StandInCamera
 
+LONGEST_FIRST = ("browser", "vision", "simulator", "cli")
+
+
+def pytest_collection_modifyitems(items):
+    """So that no worker ends alone with a long file, and each starts Chromium only once."""
+    places = {f"tests/{folder}/": place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: next((places[each] for each in places if item.nodeid.startswith(each)), len(places)))
+
 
 class Clock:
     def __init__(self):

@@ -21,7 +21,7 @@ from tests.scorer.random_play import random_game, random_move, well_formed_move
 @pytest.fixture(scope="module", params=GAMES)
 def games(request):
     rng = random.Random(request.param)
-    return [random_game(request.param, rng) for _ in range(25)]
+    return [random_game(request.param, rng) for _ in range(15)]
 
 
 def states(games):

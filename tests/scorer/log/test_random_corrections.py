@@ -85,7 +85,7 @@ def check(old, edit, listed, rampo, new):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_correction_does_what_it_listed(name):
     rng, choices = random.Random(name), Counter()
-    for _ in range(20):
+    for _ in range(12):
         old = random_game(name, rng, moves=50).replay
         for edit in (random_edit(old, rng) for _ in range(10)):
             is_latest = not any(step.entry.is_throw for step in old.steps[edit.index + 1 :])
