@@ -15,6 +15,7 @@ from tests.footage import clip, eventually, frames, reader
 from tests.stand_in import StandInCamera
 from vision.capture.video_file import VideoFile
 from vision.tracker import Tracker
+from web.phone_port import CERTIFICATE
 from zanzi.camera import sighting
 
 
@@ -72,6 +73,18 @@ def test_a_busy_port_and_a_second_zanzi_each_get_one_line(tmp_path):
             result = zanzi("--no-browser", "--host", "127.0.0.1", "--port", own_port, "--data", tmp_path / folder)
             [line] = result.stderr.splitlines()
             assert (result.returncode, cause in line) == (2, True)
+
+
+def test_the_game_goes_on_by_tap_when_the_phones_port_cannot_open(tmp_path):
+    (tmp_path / CERTIFICATE).mkdir()
+    with served(tmp_path, "--camera", "phone") as server:
+        assert CERTIFICATE in server.process.stderr.readline()
+        game = server.ask("POST", "/api/games", {**GAME, "moves": [{"type": "throw", "faces": [6, 5, 4]}]})
+        assert throws(server, game) == [[4, 5, 6]]
+        with pytest.raises(RuntimeError, match="answered 422"):
+            server.ask("POST", "/api/camera/phone")
+        (tmp_path / CERTIFICATE).rmdir()
+        assert server.ask("POST", "/api/camera/phone")["url"].startswith("https://127.0.0.1:")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
