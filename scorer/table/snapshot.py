@@ -4,15 +4,18 @@ from typing import Literal, TypedDict
 
 from scorer.errors import Json
 from scorer.formats.gamefile import SetupPayload
+from scorer.history import statistics
 from scorer.history.statistics import WinsPayload
 from scorer.rules.tip import TipPayload
 from scorer.store.settings import Settings
 from scorer.table.camera import Activity, Advice, CameraView, Fault, Point
 from scorer.table.countdown import CountdownPayload
 from scorer.table.decided import DecidedPayload
-from scorer.table.prompts import Prompt
+from scorer.table.prompts import Prompt, prompts
+from scorer.table.shared import Shared
 from scorer.table.sitting import Sitting
 from scorer.table.waiting import WaitingPayload
+from scorer.views import sheet
 from scorer.views.sheet import GamePayload
 
 Status = Activity | Literal["paused", "aiming"]
@@ -59,7 +62,38 @@ class TablePayload(TypedDict):
     revision: str  # another whenever anything that is stored has changed, and after a restart
 
 
-def describe_settings(settings: Settings) -> SettingsPayload:
+def describe_table(shared: Shared) -> TablePayload:
+    view, library = shared.camera.view(), shared.library
+    with shared.lock:
+        sitting, game, settings = shared.sitting, shared.game, shared.settings
+        camera, trouble, revision = describe_camera(shared, view), shared.trouble, library.revision
+        warnings = [warning.describe() for warning in library.warnings]
+        offer = sitting.interpreter.offer(sitting.game) if sitting else None
+        face = sitting.pipless.question(sitting.game) if sitting else None
+        countdown = sitting.countdown() if sitting and shared.is_scoring(view) else None
+        decided, waiting = (sitting.decided(), sitting.waiting.describe()) if sitting else (None, [])
+        summaries = library.summaries.values()
+        tally = statistics.tally(reversed(summaries), shared.clock())
+        last = next((summary for summary in reversed(summaries) if summary.counts and summary.dated), None)
+    tip = game.state.tip() if game and settings.coach else None
+    return {
+        "game": sheet.view(game) if game else None,
+        "camera": camera,
+        "settings": _describe_settings(settings),
+        "prompts": list(prompts(game, face, offer)) if game else [],
+        "countdown": countdown,
+        "decided": decided,
+        "waiting": waiting,
+        "coach": tip.describe() if tip else None,
+        "tally": tally,
+        "last_setup": last.setup.describe() if last else None,
+        "trouble": trouble,
+        "warnings": warnings,
+        "revision": revision,
+    }
+
+
+def _describe_settings(settings: Settings) -> SettingsPayload:
     return {
         "paused": settings.paused,
         "row_gesture": settings.row_gesture,
@@ -68,9 +102,9 @@ def describe_settings(settings: Settings) -> SettingsPayload:
     }
 
 
-def describe_camera(
-    view: CameraView, settings: Settings, aiming: bool, sitting: Sitting | None, expected: int, on_film: list[int]
-) -> CameraPayload:
+def describe_camera(shared: Shared, view: CameraView) -> CameraPayload:
+    """Under the lock."""
+    settings, sitting, aiming = shared.settings, shared.sitting, shared.aiming.on
     status = "aiming" if aiming and not view.fault else "paused" if settings.paused else _status(view, sitting)
     return {
         "status": status,
@@ -84,10 +118,10 @@ def describe_camera(
         "emblem": settings.emblem,
         "seen": len(view.marks) if status == "short" else 0,
         "faces": sitting.short_faces() if sitting else [],
-        "expected": expected,
+        "expected": shared.expected,
         "advice": view.advice,
         "outline": settings.outline if settings.outline_is_tall in (None, view.is_tall) else (),
-        "on_film": on_film,
+        "on_film": list(shared.on_film()),
     }
 
 

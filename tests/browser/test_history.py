@@ -82,29 +82,29 @@ def test_a_deleted_game_comes_back_at_once_or_from_the_bin_until_that_is_emptied
     expect(games).to_have_count(0)
     tablet.tap("Restore", tablet.notice)
     expect(games).to_have_count(1)
-    live.table.delete(game, confirm=True)  # on another device
+    live.table.history.delete(game, confirm=True)  # on another device
     expect(games).to_have_count(0)
     tablet.tap("Deleted games")
     tablet.tap("Restore", games)
     expect(games).to_have_count(0)
-    live.table.delete(game, confirm=True)
+    live.table.history.delete(game, confirm=True)
     tablet.tap("Erase them all")
     expect(tablet.dialog).to_contain_text("1 game will be erased for good.")
     tablet.tap("Erase them all")
     expect(tablet.page.get_by_text("No games here.")).to_be_visible()
-    assert live.table.summaries() == []
+    assert live.table.history.summaries() == []
 
 
 def test_the_history_keeps_its_place_and_a_review_follows_other_devices(live, tablet):
     for number in range(35):
-        live.table.import_game(encoded(moves="654 . 431 . 653 end", players=[f"Ana {number}", "Bo"]))
+        live.table.history.import_game(encoded(moves="654 . 431 . 653 end", players=[f"Ana {number}", "Bo"]))
     tablet.menu("History")
     tablet.tap("Older")
     wanted = tablet.page.locator(".past-game", has_text="Ana 0")
     tablet.tap("Review", wanted)
     expect(tablet.page.locator(".sheet .void .caption")).to_have_text("Void")
     assert len(tablet.page.locator(".chart .seat-0 polyline").get_attribute("points").split()) == 2
-    live.table.rename("Bo", "Bob")
+    live.table.history.rename("Bo", "Bob")
     expect(tablet.ranking).to_have_text(["Ana 0", "Bob"])
     tablet.tap("History")
     expect(wanted).to_be_in_viewport()
@@ -165,7 +165,7 @@ def test_a_mistyped_number_is_refused_by_its_label(live, open_device):
     device.page.get_by_role("textbox", name="Manches").fill("")
     device.tap("Commencer")
     expect(device.notice).to_contain_text("Manches")
-    assert [summary.outcome.moves for summary in live.table.summaries()] == [0, 0]
+    assert [summary.outcome.moves for summary in live.table.history.summaries()] == [0, 0]
 
 
 def test_every_game_has_rules_with_house_rules_marked_and_the_engines_hands(tablet):

@@ -28,7 +28,7 @@ def test_in_every_game_the_sheet_and_the_chart_add_up_and_the_spreadsheet_has_ea
     rng = random.Random(421)
     games = [random_game(name, rng) for name in GAMES for _ in range(2)]
     games += [played("421-bar", "654 431 give:pot:0:3 end"), played("sept", "stake:1:5:passe 34 pass end", 3)]
-    ids = [live.table.import_game(json.dumps(game.file()).encode())[0].id for game in games]
+    ids = [live.table.history.import_game(json.dumps(game.file()).encode())[0].id for game in games]
     host.visit("history")
     host.page.locator(".past-game").first.wait_for()
     for game, (sheet, rows, course) in zip(games, host.page.evaluate(TOLD, ids), strict=True):

@@ -74,7 +74,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         comes_to(tablet, live, expected)
 
     def listed():
-        return sum(not summary.deleted for summary in live.table.summaries())
+        return sum(not summary.deleted for summary in live.table.history.summaries())
 
     for screen, name, left in [("history", "Delete", 4), ("history", "Delete", 3), ("history/deleted", "Restore", 4)]:
         tablet.visit(screen)

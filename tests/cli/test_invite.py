@@ -59,4 +59,4 @@ def test_serve_is_found_while_it_runs_and_closing_its_terminal_leaves_every_game
         signal.signal(signal.SIGHUP, usual)
     shutil.copy(data / FILE_NAME, copy)
     with closing(Table(copy, StandInCamera())) as table:
-        assert [summary.id for summary in table.summaries()] == [game["id"]]
+        assert [summary.id for summary in table.history.summaries()] == [game["id"]]

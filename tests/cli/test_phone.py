@@ -36,7 +36,7 @@ def table(tmp_path):
     camera = TableCamera()
     with closing(Table(tmp_path, camera)) as table, closing(camera):
         camera.feed(table)
-        table.switch_camera("phone")
+        table.camera_setup.switch("phone")
         yield table
 
 
@@ -64,24 +64,24 @@ def places(view):
 
 def test_the_picture_turns_with_its_outline_and_the_phones_own_marks_stay_in_place(table, film, lying):
     upright = film(lying, lambda told: len(told.marks) == 3)
-    table.outline([(0, 0), (1, 0), (1, 0.9), (0, 0.9)])
-    table.rotate(1)
+    table.camera_setup.outline([(0, 0), (1, 0), (1, 0.9), (0, 0.9)])
+    table.camera_setup.rotate(1)
     turned = film(lying, lambda told: told.is_tall and len(told.marks) == 3)
     assert places(turned) == pytest.approx(places(upright), abs=0.03)
     shown = table.snapshot()["camera"]
     assert [share for corner in shown["outline"] for share in corner] == pytest.approx([1, 0, 1, 1, 0.1, 1, 0.1, 0])
 
-    table.switch_camera("none")
+    table.camera_setup.switch("none")
     assert table.camera.hear_phone(PhoneMessage("a", 0)).role == "unwanted"
     with pytest.raises(Illegal):
-        table.rotate(2)
-    table.switch_camera("phone")
+        table.camera_setup.rotate(2)
+    table.camera_setup.switch("phone")
     assert table.camera.view().rotation == 1
 
 
 def test_a_turned_phone_is_named_and_read_without_the_outline_until_it_is_turned_back(table, film, lying):
     film(lying, lambda told: len(told.marks) == 3)
-    table.outline(CORNER)
+    table.camera_setup.outline(CORNER)
     film(lying, lambda told: not told.marks)
     film(cv2.rotate(lying, cv2.ROTATE_90_CLOCKWISE), lambda told: len(told.marks) == 3 and told.is_tall)
     shown = table.snapshot()["camera"]
@@ -93,7 +93,7 @@ def test_a_turned_phone_is_named_and_read_without_the_outline_until_it_is_turned
 def test_asking_for_the_phone_again_does_not_interrupt_it(table, film, lying):
     film(lying, lambda told: True)
     feed = table.camera._watcher.feed
-    table.switch_camera("phone")
+    table.camera_setup.switch("phone")
     assert table.camera._watcher.feed is feed
 
 

@@ -33,7 +33,7 @@ def test_the_games_are_listed_newest_first_and_paged(host, table, clock):
     for game in ("sept", "zanzi", "free"):
         clock.now += 60
         newest = table.start(encoded(game))
-    table.delete(newest.id, confirm=True)
+    table.history.delete(newest.id, confirm=True)
     table.resume(oldest.id)
     table.play(oldest.id, None, entries("end"))
     assert [each["game"] for each in host.get("/api/games").json["games"]] == ["zanzi", "sept", "421"]

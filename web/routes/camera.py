@@ -45,35 +45,35 @@ def camera_routes(table: Table) -> Blueprint:
         elif source not in ("none", *table.camera.choices()):
             # What was typed is not repeated, since it may hold a password.
             raise Invalid("Choose a camera from the list, or give a stream's address, such as 192.168.1.20:8080.")
-        table.switch_camera(str(source))
+        table.camera_setup.switch(str(source))
         return table.snapshot()
 
     @routes.post("/camera/certificate")
     def accept_certificate() -> TablePayload:
         require_host_computer()
         if source := table.camera.accepted():
-            table.switch_camera(source)
+            table.camera_setup.switch(source)
         return table.snapshot()
 
     @routes.post("/camera/outline")
     def outline() -> TablePayload:
-        table.outline(_read_corners(document.required(body(), "corners")))
+        table.camera_setup.outline(_read_corners(document.required(body(), "corners")))
         return table.snapshot()
 
     @routes.post("/camera/rotation")
     def rotate() -> TablePayload:
-        table.rotate(document.number(document.required(body(), "quarters"), "quarters", high=3))
+        table.camera_setup.rotate(document.number(document.required(body(), "quarters"), "quarters", high=3))
         return table.snapshot()
 
     @routes.post("/camera/emblem")
     def count_emblem_as() -> TablePayload:
         face = body().get("face")
-        table.count_emblem_as(None if face is None else document.number(face, "face", low=1, high=6))
+        table.camera_setup.count_emblem_as(None if face is None else document.number(face, "face", low=1, high=6))
         return table.snapshot()
 
     @routes.post("/camera/aiming")
     def aim() -> TablePayload:
-        table.aim(document.switch(document.required(body(), "aiming"), "aiming"))
+        table.camera_setup.aim(document.switch(document.required(body(), "aiming"), "aiming"))
         return table.snapshot()
 
     @routes.get("/crops/<name>")

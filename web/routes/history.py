@@ -37,17 +37,17 @@ def history_routes(table: Table) -> Blueprint:
     routes = Blueprint("history", __name__, url_prefix="/ui")
 
     def date_of(game_id: str) -> float | None:
-        return next((each.updated for each in table.summaries() if each.id == game_id and each.dated), None)
+        return next((each.updated for each in table.history.summaries() if each.id == game_id and each.dated), None)
 
     @routes.get("/games")
     def list_games() -> HistoryPayload:
         deleted = bool(document.number(request.args.get("deleted", 0), "deleted", high=1))
-        games = [summary for summary in reversed(table.summaries()) if summary.deleted == deleted]
+        games = [summary for summary in reversed(table.history.summaries()) if summary.deleted == deleted]
         return {"total": len(games), "games": [summary.describe() for summary in games[page_of()]]}
 
     @routes.post("/games")
     def import_game() -> ImportedPayload:
-        summary, new = table.import_game(request.get_data())
+        summary, new = table.history.import_game(request.get_data())
         return {"id": summary.id, "new": new}
 
     @routes.get("/games/<game_id>")
@@ -65,17 +65,17 @@ def history_routes(table: Table) -> Blueprint:
 
     @routes.delete("/games/<game_id>")
     def delete(game_id: str) -> Json:
-        table.delete(game_id, confirmed(body()))
+        table.history.delete(game_id, confirmed(body()))
         return {}
 
     @routes.post("/games/<game_id>/restore")
     def restore(game_id: str) -> Json:
-        table.restore(game_id)
+        table.history.restore(game_id)
         return {}
 
     @routes.delete("/bin")
     def empty_bin() -> Json:
-        table.empty_bin()
+        table.history.empty_bin()
         return {}
 
     @routes.post("/players/rename")
@@ -83,12 +83,14 @@ def history_routes(table: Table) -> Blueprint:
         fields = body()
         old, new = (read_name(document.required(fields, name)) for name in ("from", "to"))
         check_visible([new])
-        table.rename(old, new, confirmed(fields))
+        table.history.rename(old, new, confirmed(fields))
         return {}
 
     @routes.get("/stats")
     def get_statistics() -> StatisticsPayload:
         game = document.word(request.args["game"], "game", GAMES) if request.args.get("game") else None
-        return table.statistics(game, document.word(request.args.get("period", "all"), "period", get_args(Period)))
+        return table.history.statistics(
+            game, document.word(request.args.get("period", "all"), "period", get_args(Period))
+        )
 
     return routes

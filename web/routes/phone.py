@@ -40,7 +40,7 @@ def phone_routes(table: Table, port: PhonePort) -> Blueprint:
     @routes.post("/api/camera/phone")
     def use_phone() -> PhoneLinksPayload:
         links = opened()
-        table.switch_camera(PHONE)
+        table.camera_setup.switch(PHONE)
         return links
 
     @routes.post("/ui/camera/phone")

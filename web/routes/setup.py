@@ -33,7 +33,7 @@ def setup_routes(table: Table) -> Blueprint:
 
     @routes.get("/options")
     def get_options() -> RememberedPayload:
-        return catalogue.remembered(table.summaries(), table.settings.saved_options)
+        return catalogue.remembered(table.history.summaries(), table.settings.saved_options)
 
     @routes.post("/options")
     def save_options() -> RememberedPayload:

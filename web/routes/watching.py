@@ -35,7 +35,7 @@ def watching_routes(table: Table) -> Blueprint:
 
     @routes.get("/api/games")
     def list_games() -> GameListPayload:
-        kept = [summary for summary in table.summaries() if not summary.deleted]
+        kept = [summary for summary in table.history.summaries() if not summary.deleted]
         newest_first = sorted(kept, key=lambda summary: summary.started)[::-1]
         return {"total": len(kept), "games": list(map(_listed, newest_first[page_of()]))}
 

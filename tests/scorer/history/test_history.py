@@ -21,7 +21,7 @@ def test_one_player_however_the_name_is_typed_and_a_teams_win_is_each_members(ta
     won_by_first(table, "Ana", "Bo")
     won_by_first(table, ["ana ", "Cy"], "BO")
     table.start(encoded(players=["Di", "Ana"]))
-    assert wins(statistics(table.summaries())) == {"Ana": (2, 2), "Cy": (1, 1), "Bo": (0, 2), "Di": (0, 0)}
+    assert wins(statistics(table.history.summaries())) == {"Ana": (2, 2), "Cy": (1, 1), "Bo": (0, 2), "Di": (0, 0)}
 
 
 def test_renaming_reaches_every_game_and_can_merge_two_players(open_table):
@@ -29,33 +29,33 @@ def test_renaming_reaches_every_game_and_can_merge_two_players(open_table):
     won_by_first(table, "Anna", "Bo")
     won_by_first(table, "Ana", "Bo")
     with pytest.raises(Illegal, match='already a player called "ANA"'):
-        table.rename("anna", "ANA")
-    table.rename("anna", "ANA", confirm=True)
+        table.history.rename("anna", "ANA")
+    table.history.rename("anna", "ANA", confirm=True)
     assert table.snapshot()["game"]["players"] == (("ANA",), ("Bo",))
-    assert wins(statistics(open_table().summaries())) == {"ANA": (2, 2), "Bo": (0, 2)}
+    assert wins(statistics(open_table().history.summaries())) == {"ANA": (2, 2), "Bo": (0, 2)}
 
 
 def test_two_who_sat_together_cannot_be_merged(table):
     won_by_first(table, "Ana", "Bo")
     with pytest.raises(Illegal):
-        table.rename("Ana", "bo")
+        table.history.rename("Ana", "bo")
     with pytest.raises(Unknown):
-        table.rename("Cy", "Di")
+        table.history.rename("Cy", "Di")
 
 
 def test_a_game_in_the_bin_does_not_stop_a_merge_and_keeps_its_two_names(table):
     slip = won_by_first(table, "Ana", "Anna")
     won_by_first(table, "Anna", "Bo")
-    table.delete(slip.id)
-    table.rename("Anna", "Ana", confirm=True)
-    table.restore(slip.id)
-    assert [summary.setup.seat_names for summary in table.summaries()] == [["Ana", "Anna"], ["Ana", "Bo"]]
+    table.history.delete(slip.id)
+    table.history.rename("Anna", "Ana", confirm=True)
+    table.history.restore(slip.id)
+    assert [summary.setup.seat_names for summary in table.history.summaries()] == [["Ana", "Anna"], ["Ana", "Bo"]]
 
 
 def test_a_rename_raises_the_version_of_the_games_it_changes_and_is_not_undone(open_table):
     table = open_table()
     games = won_by_first(table, "Cy", "Di"), won_by_first(table, "Ana", "Bo")
-    table.rename("Bo", "Bob")
+    table.history.rename("Bo", "Bob")
     assert [table.game(game.id).version for game in games] == [1, 2]
     undone = open_table().undo(games[1].id, 2)
     assert (undone.version, undone.setup.seat_names, undone.state.finished) == (3, ["Ana", "Bob"], False)
@@ -64,8 +64,8 @@ def test_a_rename_raises_the_version_of_the_games_it_changes_and_is_not_undone(o
 def test_deleting_the_game_in_play_has_to_be_confirmed(table):
     game = table.start(encoded())
     with pytest.raises(Illegal, match="being played"):
-        table.delete(game.id)
-    table.delete(game.id, confirm=True)
+        table.history.delete(game.id)
+    table.history.delete(game.id, confirm=True)
     assert table.snapshot()["game"] is None
 
 
@@ -77,23 +77,23 @@ def test_emptying_the_bin_erases_its_games_and_their_pictures_and_nothing_else(o
         (entry,) = table.game(game.id).replay.entries
         table.look_at(game.id, [entry.id])
         crops.append(entry.dice[0].crop)
-    table.delete(table.summaries()[0].id)
-    table.empty_bin()
+    table.history.delete(table.history.summaries()[0].id)
+    table.history.empty_bin()
     for restart in (False, True):
         table = open_table() if restart else table
-        assert [summary.id for summary in table.summaries()] == [game.id]
+        assert [summary.id for summary in table.history.summaries()] == [game.id]
         assert [bool(table.crop(name)) for name in crops] == [False, True]
 
 
 def test_a_deleted_game_is_gone_until_it_is_restored(open_table):
     table = open_table()
     game = won_by_first(table, "Ana", "Bo")
-    table.delete(game.id)
+    table.history.delete(game.id)
     table = open_table()
-    assert (table.snapshot()["game"], statistics(table.summaries())["games"]) == (None, 0)
+    assert (table.snapshot()["game"], statistics(table.history.summaries())["games"]) == (None, 0)
     with pytest.raises(Unknown):
         table.game(game.id)
-    table.restore(game.id)
+    table.history.restore(game.id)
     assert table.snapshot()["game"]["state"]["winners"] == [0]
 
 
@@ -107,7 +107,7 @@ def test_an_evening_runs_past_midnight_and_ends_after_a_long_break(table, clock)
 
 
 def dates(table):
-    return [(summary.setup.players[0][0], summary.updated) for summary in table.summaries()]
+    return [(summary.setup.players[0][0], summary.updated) for summary in table.history.summaries()]
 
 
 def test_a_correction_leaves_an_old_game_its_date_and_playing_on_does_not(open_table, clock):
@@ -130,29 +130,29 @@ def past_game(winner, **more):
 def test_an_import_takes_its_place_in_the_history_and_leaves_the_table_and_the_evening_alone(open_table, clock):
     table = open_table()
     live = table.start(encoded(players=["Bo", "Cy"]))
-    table.import_game(past_game("Ana", date="2020-09-13T14:26:40+02:00"))
-    table.import_game(past_game("Ed"))
+    table.history.import_game(past_game("Ana", date="2020-09-13T14:26:40+02:00"))
+    table.history.import_game(past_game("Ed"))
     for restart in (False, True):
         table = open_table() if restart else table
         snapshot = table.snapshot()
         assert dates(table) == [("Ana", 1_600_000_000), ("Bo", clock.now), ("Ed", clock.now)]
         assert (snapshot["game"]["id"], snapshot["last_setup"]["players"]) == (live.id, ["Bo", "Cy"])
-        assert [table.statistics(period=period)["games"] for period in ("all", "year", "evening")] == [2, 0, 0]
+        assert [table.history.statistics(period=period)["games"] for period in ("all", "year", "evening")] == [2, 0, 0]
 
 
 @pytest.mark.parametrize("date", ["last Tuesday", "01/02/2024", 7, None, {}, "9999-01-01", "0001-01-01"])
 def test_a_date_that_cannot_be_ours_leaves_the_game_without_one(table, date):
-    assert not table.import_game(past_game("Ana", date=date))[0].dated
+    assert not table.history.import_game(past_game("Ana", date=date))[0].dated
 
 
 def test_a_game_is_imported_once(table):
-    first, new = table.import_game(past_game("Ana", date="2020-01-01"))
-    again = [table.import_game(file) for file in (past_game("Ana"), past_game("ana ", date="2020-01-01"))]
+    first, new = table.history.import_game(past_game("Ana", date="2020-01-01"))
+    again = [table.history.import_game(file) for file in (past_game("Ana"), past_game("ana ", date="2020-01-01"))]
     assert (new, again) == (True, [(first, False)] * 2)
-    table.delete(first.id)
-    assert table.import_game(past_game("Ana")) == (first, True)
-    assert table.import_game(past_game("Ana", date="2020-01-02"))[1]
-    assert table.import_game(past_game("Ana", moves=[move("111"), move("."), move("332")]))[1]
+    table.history.delete(first.id)
+    assert table.history.import_game(past_game("Ana")) == (first, True)
+    assert table.history.import_game(past_game("Ana", date="2020-01-02"))[1]
+    assert table.history.import_game(past_game("Ana", moves=[move("111"), move("."), move("332")]))[1]
 
 
 def test_a_game_played_to_one_loser_counts_a_loss_for_each_of_the_team(table):
@@ -160,14 +160,14 @@ def test_a_game_played_to_one_loser_counts_a_loss_for_each_of_the_team(table):
         game = table.start(encoded("421-bar", "421 431", players, tokens=2))
     table.start(encoded("421-bar", "end"))
     assert "Finished: Cy loses" in printout(game)
-    for report in (table.snapshot()["tally"], table.statistics()):
+    for report in (table.snapshot()["tally"], table.history.statistics()):
         assert {each["name"]: each["losses"] for each in report["players"]} == {"Ana": 0, "Bo": 1, "Cy": 2}
         assert (report["games"], report["to_one_loser"]) == (3, 2)
 
 
 def test_free_dice_count_for_nobody(table):
     table.start(encoded("free", "66 12 end"))
-    assert (wins(table.statistics()), table.snapshot()["tally"]["games"]) == ({"Ana": (0, 0), "Bo": (0, 0)}, 0)
+    assert (wins(table.history.statistics()), table.snapshot()["tally"]["games"]) == ({"Ana": (0, 0), "Bo": (0, 0)}, 0)
 
 
 def test_statistics_by_game_and_by_period(table, clock):
@@ -175,15 +175,15 @@ def test_statistics_by_game_and_by_period(table, clock):
         clock.now += days * 86400
         table.start(encoded(game, "end"))
     periods = ("evening", "week", "month", "year", "all")
-    assert [table.statistics(period=period)["games"] for period in periods] == [1, 2, 3, 4, 5]
-    assert [table.statistics("421", period)["games"] for period in periods] == [0, 1, 2, 2, 3]
-    assert table.statistics("421", "evening")["kinds"] == ["421", "sept"]
+    assert [table.history.statistics(period=period)["games"] for period in periods] == [1, 2, 3, 4, 5]
+    assert [table.history.statistics("421", period)["games"] for period in periods] == [0, 1, 2, 2, 3]
+    assert table.history.statistics("421", "evening")["kinds"] == ["421", "sept"]
 
 
 def test_421s_and_nenettes_are_the_hands_that_a_turn_ended_on(table):
     table.start(encoded("421", "221 421 . 654 653 221 221 . 421 431 . end", ["Ana", ["Bo", "Cy"]]))
     table.start(encoded("zanzi", "421 . 221 end"))
-    counted = {each["name"]: (each["hands_421"], each["nenettes"]) for each in table.statistics()["players"]}
+    counted = {each["name"]: (each["hands_421"], each["nenettes"]) for each in table.history.statistics()["players"]}
     assert counted == {"Ana": (1, 0), "Bo": (0, 1), "Cy": (0, 1)}
 
 
@@ -193,7 +193,7 @@ def test_a_demo_counts_for_nothing_and_is_not_resumed(open_table, camera):
     demo = table.start_demo(confirm=True)
     camera.throw(4, 2, 1)
     table.play(demo.id, None, entries("end"))
-    report, snapshot = statistics(table.summaries()), table.snapshot()
+    report, snapshot = statistics(table.history.summaries()), table.snapshot()
     assert (set(wins(report)), report["faces"]["dice"], snapshot["tally"]["games"]) == ({"Cy", "Di"}, 0, 0)
     assert (snapshot["game"]["demo"], snapshot["last_setup"]["players"]) == (True, ["Cy", "Di"])
     assert open_table().snapshot()["game"]["id"] == real.id
@@ -201,7 +201,7 @@ def test_a_demo_counts_for_nothing_and_is_not_resumed(open_table, camera):
 
 def test_kept_dice_do_not_skew_the_count_of_faces(table):
     table.start(encoded(moves="661 662 666 123"))
-    assert statistics(table.summaries())["faces"]["counts"] == [2, 1, 1, 0, 0, 2]
+    assert statistics(table.history.summaries())["faces"]["counts"] == [2, 1, 1, 0, 0, 2]
 
 
 def test_the_verdict_on_the_dice():
@@ -222,4 +222,4 @@ def test_how_often_the_camera_was_corrected(table, camera):
     table.play(game.id, None, entries("66"))
     table.edit(game.id, None, Edit("replace", 0, entries("13")))
     table.edit(game.id, None, Edit("replace", 1, entries("43")))
-    assert statistics(table.summaries())["camera"] == {"throws": 4, "corrected": 1, "rate": 0.25}
+    assert statistics(table.history.summaries())["camera"] == {"throws": 4, "corrected": 1, "rate": 0.25}

@@ -44,7 +44,7 @@ def spoil(path, table, leaf=None):
 
 
 def scores(table):
-    return {each.setup.game: list(table.game(each.id).state.scores) for each in table.summaries()}
+    return {each.setup.game: list(table.game(each.id).state.scores) for each in table.history.summaries()}
 
 
 def warnings(table):
@@ -105,7 +105,10 @@ def test_a_game_that_cannot_be_read_is_left_out_and_kept(open_table, stored, cha
 def test_an_outcome_that_cannot_be_read_is_worked_out_again(open_table, stored):
     alter(stored, "UPDATE games SET outcome = CAST(x'ff' AS TEXT)")
     table = open_table()
-    assert ({each.setup.game: each.outcome.scores for each in table.summaries()}, warnings(table)) == (EXPECTED, "")
+    assert ({each.setup.game: each.outcome.scores for each in table.history.summaries()}, warnings(table)) == (
+        EXPECTED,
+        "",
+    )
 
 
 @pytest.mark.parametrize(("name", "value"), [("outline", "7"), ("paused", "{"), ("game", "[]"), ("secret", "null")])
@@ -175,7 +178,7 @@ def copied(path, folder):
     folder.mkdir()
     shutil.copy(path, folder)
     with closing(Table(folder, StandInCamera())) as table:
-        return [written(table.game(each.id).replay) for each in table.summaries()]
+        return [written(table.game(each.id).replay) for each in table.history.summaries()]
 
 
 def test_after_an_idle_moment_the_one_file_holds_everything(table, path, clock, tmp_path):

@@ -28,8 +28,8 @@ def test_a_restart_resumes_the_game_with_its_settings(open_table, camera):
     table = open_table()
     table.start(encoded(moves="654 ."))
     camera.throw(4, 2, 3, unsure=(2,))
-    table.switch_camera("Desk camera")
-    table.outline([(0, 0), (1, 0), (1, 1)])
+    table.camera_setup.switch("Desk camera")
+    table.camera_setup.outline([(0, 0), (1, 0), (1, 1)])
     table.remember(coach=True)
     before = table.snapshot()
     camera.corners = None
@@ -127,7 +127,7 @@ def test_a_throw_that_a_full_disk_cannot_take_is_reported_and_not_counted(open_t
 def test_the_database_of_version_1_opens(open_table, path):
     shutil.copy(FIXTURES / FILE_NAME, path)
     table = open_table()
-    games = [table.game(summary.id) for summary in table.summaries()]
+    games = [table.game(summary.id) for summary in table.history.summaries()]
     assert {game.setup.game: list(game.state.scores) for game in games} == EXPECTED
     last_throw = table.snapshot()["game"]["last_throw"]
     assert table.crop(last_throw["dice"][0]["crop"].rpartition("/")[2])
@@ -140,16 +140,16 @@ def test_the_games_of_version_1_keep_their_dates_and_are_replayed_once_for_what_
     shutil.copy(FIXTURES / FILE_NAME, path)
     with closing(sqlite3.connect(path)) as old:
         dates = old.execute("SELECT id, started, updated FROM games ORDER BY updated, rowid").fetchall()
-    migrated = open_table().summaries()
+    migrated = open_table().history.summaries()
     assert [(each.id, each.started, each.updated) for each in migrated if each.dated] == dates
     monkeypatch.delattr(Outcome, "of")
-    assert open_table().summaries() == migrated
+    assert open_table().history.summaries() == migrated
 
 
 def test_the_database_and_the_dated_game_file_of_version_2_open(open_table, path):
     shutil.copy(FIXTURES.with_name("version-2") / FILE_NAME, path)
     table = open_table()
-    told = [(each.setup.game, each.outcome.scores, each.dated, each.deleted) for each in table.summaries()]
+    told = [(each.setup.game, each.outcome.scores, each.dated, each.deleted) for each in table.history.summaries()]
     assert told == [
         ("421-bar", [0, 5], True, False),
         ("zanzi", [1, 0], False, False),
@@ -162,8 +162,8 @@ def test_the_database_and_the_dated_game_file_of_version_2_open(open_table, path
         ["Zoé", "Bob"],
         [],
     )
-    imported, _ = table.import_game((FIXTURES.with_name("version-2") / "dated.json").read_bytes())
-    assert (imported.updated, imported.outcome) == (1_773_520_200, table.summaries()[0].outcome)
+    imported, _ = table.history.import_game((FIXTURES.with_name("version-2") / "dated.json").read_bytes())
+    assert (imported.updated, imported.outcome) == (1_773_520_200, table.history.summaries()[0].outcome)
 
 
 @pytest.mark.parametrize("game", EXPECTED)

@@ -454,14 +454,14 @@ class TestThrowWhileTheCameraIsAway:
 class TestThrowToAimTheCamera:
     @pytest.fixture(autouse=True)
     def aiming(self, play, table):
-        table.aim(True)
+        table.camera_setup.aim(True)
 
     def test_nothing_is_scored_and_every_page_is_told(self, play, camera):
         camera.throw(6, 5, 3)
         assert (play.moves, pick(play.told("camera"), "status", "aiming")) == ("", ("aiming", True))
 
     @pytest.mark.parametrize(
-        "end", [lambda play: play.table.aim(False), lambda play: play.wait(180), lambda play: play.start()]
+        "end", [lambda play: play.table.camera_setup.aim(False), lambda play: play.wait(180), lambda play: play.start()]
     )
     def test_it_ends_by_a_tap_by_time_or_with_a_new_game(self, play, camera, end):
         end(play)
@@ -470,7 +470,7 @@ class TestThrowToAimTheCamera:
 
     def test_it_goes_on_while_someone_is_setting_the_camera_up(self, play, table):
         play.wait(170)
-        table.outline([(0, 0), (1, 0), (1, 1)])
+        table.camera_setup.outline([(0, 0), (1, 0), (1, 1)])
         play.wait(170)
         assert play.told("camera")["aiming"]
 

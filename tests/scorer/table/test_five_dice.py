@@ -33,7 +33,7 @@ class TestInEitherFamily:
 
     def test_only_the_first_throw_counts_towards_the_fairness_of_the_dice(self, camera, table):
         camera.throw(4, 4, 4, 4, 4, kept=(0, 1))
-        assert statistics(table.summaries())["faces"]["counts"] == [1, 1, 0, 2, 0, 1]
+        assert statistics(table.history.summaries())["faces"]["counts"] == [1, 1, 0, 2, 0, 1]
 
 
 class TestInAGameOfRounds:

@@ -11,10 +11,10 @@ def paused(table, camera):
 
 
 def aimed(table, camera):
-    table.aim(True)
+    table.camera_setup.aim(True)
     camera.throw(4, 2, 1, side=30)
     camera.throw(6, 4, 3, side=170)
-    table.aim(False)
+    table.camera_setup.aim(False)
 
 
 def away(table, camera):

@@ -29,7 +29,7 @@ def test_looks_right_confirms_the_one(play, camera):
 
 
 def test_a_later_correction_changes_it_but_a_misreading_or_another_die_teaches_nothing(play, camera):
-    play.table.count_emblem_as(1)
+    play.table.camera_setup.count_emblem_as(1)
     camera.throw_pipless(4, "emblem", 3)
     assert asked(play) == []
     for faces, emblem in [("416", 1), ("456", 1), ("466", 6)]:
