@@ -126,7 +126,12 @@ def test_an_entry_that_agrees_settles_the_cameras_doubt(live, tablet):
 
 @pytest.mark.parametrize(
     ("answer", "moves"),
-    [("Counted 4 6 6", ["466"]), ("Yours 5 6 4", ["465"]), ("Both: mine came first", ["564", "466"])],
+    [
+        ("Counted 4 6 6", ["466"]),
+        ("Yours 5 6 4", ["465"]),
+        ("Both: mine came first", ["564", "466"]),
+        ("Both: mine came second", ["466", "564"]),
+    ],
 )
 def test_an_entry_that_differs_from_the_cameras_is_asked_about(live, tablet, answer, moves):
     begin(tablet)
