@@ -20,15 +20,21 @@ WATCHED_ENDPOINTS = {  # they change nothing, and give no picture and no key
     "watching.list_games",
     "setup.get_catalogue",
 }
+FRAMED_ENDPOINT = "pages.board"  # it has no control that a frame could trick someone into using
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; object-src 'none'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'"
+)
+_FRAMED_HEADERS = {
+    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",  # or another site could show the camera in an <img>
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+}
+HEADERS = {
+    **_FRAMED_HEADERS,
+    "Content-Security-Policy": f"{_POLICY}; frame-ancestors 'none'",
     "X-Frame-Options": "DENY",
 }
 
@@ -45,7 +51,7 @@ def guard(app: Flask, door: Door) -> None:
 
     @app.after_request
     def protect(response: Response) -> Response:
-        response.headers.update(HEADERS)
+        response.headers.update(_FRAMED_HEADERS if request.endpoint == FRAMED_ENDPOINT else HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

@@ -1,9 +1,9 @@
-"""The page's shell and its translations. Neither holds anything of a game, so any device may load them."""
+"""The pages' shells and their translations. None holds anything of a game, so any device may load them."""
 
 import json
 import mimetypes
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort, render_template, request
 
 from web.i18n import languages, translations
 
@@ -18,6 +18,12 @@ pages = Blueprint("pages", __name__)
 @pages.get("/")
 def shell() -> str:
     return render_template("shell.html", languages=languages())
+
+
+@pages.get("/board")
+def board() -> str:
+    form = "compact" if "compact" in request.args else "on-a-wall"
+    return render_template("board.html", languages=languages(), form=form)
 
 
 @pages.get("/phone")

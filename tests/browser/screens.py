@@ -110,6 +110,8 @@ def tour(live, device):
     yield "camera fault"
     show("invite", ".invite, .callout")
     yield "invitation"
+    show("board", ".board-links")
+    yield "board's links"
     page.context.clear_cookies()
     page.reload()
     page.locator("#code").wait_for()

@@ -9,7 +9,16 @@ from tests.web.routes import every_route
 from web.address import local_name, tablet_address
 from web.door import Door
 
-OPEN = {"/", "/phone", "/static/<path:filename>", "/locales/<language>.json", "/ui/session", "/ui/join", "/join/<key>"}
+OPEN = {
+    "/",
+    "/board",
+    "/phone",
+    "/static/<path:filename>",
+    "/locales/<language>.json",
+    "/ui/session",
+    "/ui/join",
+    "/join/<key>",
+}
 HOSTS_OWN = {"/ui/sign-out", "/ui/camera/certificate"}
 WATCHED = {
     "/api/table",
@@ -119,7 +128,7 @@ def test_a_foreign_host_or_origin_is_refused_on_every_route(host, routes, header
 @pytest.mark.parametrize("site", ["cross-site", "same-site"])
 def test_another_site_can_only_link_to_the_page(host, routes, site):
     reached = {rule for method, rule, path in routes if status(host, method, path, **{"Sec-Fetch-Site": site}) != 403}
-    assert reached == {"/", "/phone", "/locales/<language>.json", "/join/<key>"}
+    assert reached == {"/", "/board", "/phone", "/locales/<language>.json", "/join/<key>"}
 
 
 @pytest.mark.parametrize("name", ["localhost:8421", "127.0.0.1", "192.168.1.5:8421", "[::1]:8421", local_name()])
@@ -136,6 +145,16 @@ def test_every_answer_carries_the_policy_and_none_is_shared_with_other_sites(hos
             assert "unsafe" not in response.headers["Content-Security-Policy"]
             assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
             assert "Access-Control-Allow-Origin" not in response.headers
+
+
+def test_only_the_board_may_be_framed(host, routes):
+    for method, rule, path in routes:
+        with host.open(path, method=method) as response:
+            refusals = [
+                "frame-ancestors 'none'" in response.headers["Content-Security-Policy"],
+                "X-Frame-Options" in response.headers,
+            ]
+            assert refusals == [rule != "/board"] * 2, rule
 
 
 def test_no_get_changes_anything(host, routes, table):

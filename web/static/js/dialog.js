@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { notice } from "./notice.js";
 import { iconButton } from "./widgets.js";
 
-const element = document.querySelector("dialog");
+const element = document.querySelector("dialog"); // the board has none
 let describe = null;
 let fresh = false;
 
@@ -46,7 +46,7 @@ export function drawDialog() {
   fresh = false;
 }
 
-element.addEventListener("cancel", closeDialog);
-element.addEventListener("click", (event) => {
+element?.addEventListener("cancel", closeDialog);
+element?.addEventListener("click", (event) => {
   if (event.target === element) closeDialog(); // the backdrop
 });

@@ -19,6 +19,16 @@ export function unlessSame(key, stamp, build) {
   return Object.assign(new View(null, { key }, []), { stamp, build });
 }
 
+/** The same view to look at only. A button that only offers something is left out, and any other keeps its content. */
+export function withoutControls(view) {
+  if (!(view instanceof View)) return view;
+  if (view.build) return unlessSame(view.key, view.stamp, () => withoutControls(view.build()));
+  const { tabindex, ...props } = view.props;
+  const children = view.children.map(withoutControls);
+  if (view.tag !== "button" && view.tag !== "a") return new View(view.tag, { key: view.key, ...props }, children);
+  return props.class?.split(" ").includes("button") ? "" : new View("span", { key: view.key, class: props.class }, children);
+}
+
 class View {
   constructor(tag, { key, ...props }, children) {
     Object.assign(this, { tag, key, props, children: flatten(children) });

@@ -19,8 +19,8 @@ export function languageFor(tag) {
   return offered(tag) ?? offered(tag.split("-")[0]);
 }
 
-export async function loadLanguage() {
-  const wishes = [preferences.get("language", ""), ...navigator.languages];
+export async function loadLanguage(asked = "") {
+  const wishes = [asked, preferences.get("language", ""), ...navigator.languages];
   const code = wishes.map(languageFor).find(Boolean) ?? "en";
   try {
     catalogue = code === "en" ? ENGLISH : await fetchCatalogue(code);

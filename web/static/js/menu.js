@@ -28,6 +28,7 @@ function places() {
     place(t("Statistics"), "stats", "chart"),
     place(t("Camera"), "camera", "camera"),
     place(t("Add a device"), "invite", "join"),
+    place(t("Board"), "board", "screen"),
   );
 }
 

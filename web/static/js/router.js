@@ -16,6 +16,7 @@ const SCREENS = {
   game: () => withGames(import("./history/review.js")),
   stats: () => withGames(import("./history/stats.js")),
   camera: () => import("./camera/screen.js"),
+  board: () => import("./board/links.js"),
   invite: () => import("./invite.js"),
 };
 

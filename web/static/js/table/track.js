@@ -41,7 +41,9 @@ function turn(game) {
   );
 }
 
-function plaque(game) {
+export const turnOrEnding = (game) => (game.state.finished ? winners(withShortNames(game)) : turn(game));
+
+export function plaque(game) {
   const { round, phase, rounds } = game.state;
   return h(
     ".plaque",
@@ -64,7 +66,7 @@ export function felt(game, { remedies, picture, said }) {
     "section.felt.track",
     { "aria-label": t("Table"), class: [layout && "with-layout", state.finished && "over"] },
     !state.finished && plaque(game),
-    state.finished ? winners(withShortNames(game)) : turn(game),
+    turnOrEnding(game),
     h(".facts", !state.finished && !layout && [facts(game), page.facts?.(game), picture]),
     layout || thrown,
     h(".foot", said, game.demo && h("p.demo", t("Demo: rendered footage, not a real camera"))),
