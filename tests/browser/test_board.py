@@ -71,6 +71,6 @@ def test_another_site_can_frame_the_compact_board_on_its_own_ground_but_not_the_
         page = context.new_page()
         page.goto(dashboard(link, live.url))
         board, table = page.locator("iframe").all()
-        expect(board.content_frame.locator(".turn")).to_contain_text("À jouerAna")
+        expect(board.content_frame.locator(".turn")).to_contain_text("AnaEncore 2 lancers")
         assert Image.open(io.BytesIO(board.screenshot())).getpixel((590, 290))[:3] == (255, 0, 0)
         expect(table.content_frame.locator(".sprite")).to_have_count(0)

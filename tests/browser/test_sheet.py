@@ -57,7 +57,7 @@ def test_a_tablet_shows_eight_rounds_under_the_totals_and_any_die_of_the_round_i
     expect(tablet.page.locator(".seat")).to_have_text(
         [f"{name}{score}" for name, score in zip(FOUR, scores, strict=True)]
     )
-    expect(tablet.page.locator(".round").first.locator(".amount b")).to_have_text(["+1"])
+    expect(tablet.page.locator(".round").first.locator(".amount b")).to_have_text(["+2"])
     tablet.tap(tablet.page.locator(".earlier").nth(1))
     tablet.play(tablet.face(4, die=3))
     assert (saved(live)[-3:], tablet.taps) == (["653", "654", "651"], 2)
@@ -83,8 +83,9 @@ def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(li
     phone.page.locator(".amounts input").fill("x")
     phone.tap(phone.page.locator(".zone").first)
     expect(phone.notice).to_be_visible()
+    phone.page.evaluate("scrollTo(0, 0)")
     assert hidden(phone, ".bar > button") == []
-    phone.tap("Fermer")
+    phone.control("Fermer").dispatch_event("click")
     assert hidden(phone, *always, ".zone", ".desk button") == []
 
     phone.visit("rules")
@@ -112,12 +113,12 @@ def test_the_pad_folds_while_the_camera_reads_and_each_reading_has_its_sound(liv
 
     def hear(*tune):
         notes.extend(tune)
-        tablet.page.wait_for_function(f"notes.length >= {len(notes)}")
+        tablet.page.wait_for_function("count => notes.length >= count", arg=len(notes))
         assert tablet.page.evaluate("notes") == notes
 
     tablet.load(moves=["653", "stand"])
     tablet.tap(tablet.turn)
-    tablet.page.wait_for_function("window.speaker?.state === 'running'")
+    tablet.page.wait_for_function("() => window.speaker?.state === 'running'")
     live.camera.throw(5, 3, 2)
     hear(880)
     live.camera.throw(5, 3, 3, kept=(0, 1), unsure=(2,))

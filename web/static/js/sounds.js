@@ -25,7 +25,8 @@ let heard = { game: "", things: new Set() };
 function happenings({ game, prompts, camera }) {
   if (!game) return [];
   const thrown = game.last_throw?.by === "camera" ? game.last_throw : null;
-  const settled = game.sheet.filter(({ result }) => result).at(-1);
+  const { finished, round } = game.state;
+  const settled = game.sheet.filter(({ result, number }) => result && (finished || number < round)).at(-1);
   /** @type {[keyof typeof TUNES, unknown][]} */
   const all = [
     ["doubt", thrown?.doubts.length && thrown.id],

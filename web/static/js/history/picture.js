@@ -12,6 +12,7 @@ const HEIGHT = { top: 128, names: 64, row: 56, totals: 84, foot: 44 };
 const MARGIN = 28;
 const LABELS = 132;
 const DIE = 26;
+const MARK = 20;
 const PADDING = 12;
 const NUMBERS = 76;
 const NARROWEST = 640;
@@ -68,7 +69,8 @@ export async function picture(sheet) {
     const middle = left(seat) + column / 2;
     if (standsOut) fill(pen, INK.brass, left(seat), totals, column, HEIGHT.totals);
     fill(pen, INK.line, left(seat), HEIGHT.top + PADDING, 1, totals + HEIGHT.totals - HEIGHT.top - PADDING);
-    drawName(pen, name, middle, column - 2 * PADDING);
+    drawMark(pen, seat, left(seat) + PADDING, HEIGHT.top + HEIGHT.names / 2);
+    drawName(pen, name, middle + MARK / 2 + 2, column - 2 * PADDING - MARK - 4);
     write(pen, total, display(44), TEXT.dark, middle, totals + HEIGHT.totals / 2, column - 2 * PADDING, "center");
   });
   for (const top of [firstRow, totals]) fill(pen, TEXT.dark, MARGIN, top - 1, width - 2 * MARGIN, 2);
@@ -90,6 +92,20 @@ function fill(pen, colour, x, y, width, height) {
 function write(pen, text, font, colour, x, y, room, align = "left") {
   Object.assign(pen, { font, fillStyle: colour, textAlign: align });
   pen.fillText(text, x, y, room);
+}
+
+/**
+ * Its shape and colour are the page's own.
+ * @type {(pen: Pen, seat: number, left: number, middle: number) => void}
+ */
+function drawMark(pen, seat, left, middle) {
+  const shape = /** @type {Element} */ (document.querySelector(`#mark-${seat}`));
+  pen.save();
+  pen.translate(left, middle - MARK / 2);
+  pen.scale(MARK / 24, MARK / 24);
+  pen.fillStyle = getComputedStyle(shape).getPropertyValue("--seat");
+  pen.fill(new Path2D(shape.getAttribute("d") ?? ""));
+  pen.restore();
 }
 
 /** @type {(pen: Pen, name: string, middle: number, room: number) => void} */

@@ -3,6 +3,7 @@
 import { app } from "../app.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { mark } from "../name-tags.js";
 import { button, card, iconButton } from "../widgets.js";
 import { draft, revise } from "./draft.js";
 import { whoStarts } from "./options.js";
@@ -12,7 +13,7 @@ const same = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 function focusName(key) {
   // Queued behind the redraw that makes the field.
-  queueMicrotask(() => [...document.querySelectorAll(`[data-seat="${key}"] input`)].pop().focus());
+  queueMicrotask(() => [...document.querySelectorAll(`[data-key="${key}"] input`)].pop().focus());
 }
 
 function setNames(seat, names) {
@@ -57,6 +58,7 @@ function seatRow(seat, place) {
   const nameField = (name, member) =>
     h(
       ".row.tight",
+      mark(place),
       h("input", {
         value: name,
         "aria-label": member === 0 ? label : `${label}, ${t("Teammate")} ${member}`,
@@ -87,7 +89,7 @@ function seatRow(seat, place) {
   }
   return h(
     "li",
-    { key: seat.key, "data-seat": seat.key, class: seat.names.length > 1 && "team" },
+    { key: seat.key, "data-key": seat.key, class: seat.names.length > 1 && "team" },
     seat.names.map(nameField),
   );
 }

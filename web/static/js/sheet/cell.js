@@ -20,11 +20,11 @@ const MOST_DICE_ACROSS = 16; // more would be too small to read, and are written
  * @param {boolean} counts
  */
 function throwLine(game, thrown, counts) {
-  const written = pageOf(game.game).ownFaces?.written ?? String;
+  const { ownFaces } = pageOf(game.game);
   const faces = counts ? diceInOrder(game, thrown) : thrown.faces;
   const asDigits = game.players.length * faces.length > MOST_DICE_ACROSS;
-  const props = { class: [counts ? "counts" : "earlier", asDigits && "digits"], "data-move": thrown.id };
-  if (asDigits) return h("span.throw", props, faces.map(written).join(""));
+  const props = { class: [counts ? "counts" : "earlier", asDigits && "digits", ownFaces && "cards"], "data-move": thrown.id };
+  if (asDigits) return h("span.throw", props, faces.map((face) => h("span", ownFaces?.written(face) ?? face)));
   return h("span.throw", props, counts ? faces.map(die) : diceAsThrown(thrown));
 }
 
