@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 
 from benchmarks.serving import ROOT, ZANZI
 
@@ -15,6 +16,12 @@ def run(*command, **environment):
 
 def zanzi(*arguments):
     return run(*ZANZI, *arguments)
+
+
+def with_imports(*arguments):
+    """What it prints, and the modules that it loads. Without `-X dev`, zanzi would hide that list."""
+    result = run(sys.executable, "-X", "importtime", "-X", "dev", "-m", "zanzi", *arguments)
+    return result.stdout, {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
 
 
 def lines(output):

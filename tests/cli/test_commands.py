@@ -1,10 +1,9 @@
 import shutil
-import sys
 
 import pytest
 
 import samples
-from tests.cli.running import lines, run, zanzi
+from tests.cli.running import lines, with_imports, zanzi
 from tests.footage import clip
 from vision.capture.photos import load_photo
 
@@ -66,9 +65,8 @@ def test_bad_input_gets_one_plain_line(arguments, cause):
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])
 def test_help_and_version_load_nothing_heavy(flag):
-    result = run(sys.executable, "-X", "importtime", "-m", "zanzi", flag)
-    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "zanzi" in result.stdout
+    printed, imported = with_imports(flag)
+    assert "zanzi" in printed
     assert "click" in imported
     assert not imported & {"cv2", "numpy", "onnxruntime", "flask"}
 

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.phone import Phone
 from benchmarks.serving import ROOT, ZANZI
-from tests.cli.running import lines, run, zanzi
+from tests.cli.running import lines, run, with_imports, zanzi
 from tests.footage import clip, frames
 from tests.vision.recording.test_saved_recordings import FOLDER, check
 
@@ -33,9 +33,8 @@ def test_recording_changes_no_event_and_a_replay_gives_exactly_those(recorded):
 
 
 def test_a_replay_of_the_observations_loads_no_model_and_no_opencv(recorded):
-    result = run(sys.executable, "-X", "importtime", "-m", "zanzi", "replay", "--explain", recorded[0])
-    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "stand 6 5 4" in result.stdout
+    printed, imported = with_imports("replay", "--explain", recorded[0])
+    assert "stand 6 5 4" in printed
     assert "numpy" in imported
     assert not imported & {"cv2", "onnxruntime"}
 
