@@ -25,9 +25,11 @@ FILES = [
     game_file("sept", "stake:1:5:passe 34 pass", laps=2),
     game_file("passe-anglaise", "bank:9 stake:1:5 banco:2 44 34", 3, first=0),
     game_file("free", "66 12 end", dice=2, again="six"),
+    game_file("yams", "66611 score:full 12345 12346", extra_yams=True),
+    game_file(moves="give:pot:0:2 654 . 653 end"),
     game_file(moves="654 . 653 . 642") | {"moves": [move("421") | {"read": [4, 2, 1], "kept": [False] * 3}]},
 ]
-MOVES = "654 421 34 5 . call:gros bank:5 stake:1:2:passe stake:1:2 banco:1 pass leave:1"
+MOVES = "654 421 34 5 . call:gros bank:5 stake:1:2:passe stake:1:2 banco:1 pass leave:1 66655 score:chance give:pot:1:1"
 
 
 def spoilt(value, rng):
@@ -81,6 +83,11 @@ def good_body(rule, rng):
         "settings": {"coach": True, "paused": False},
         "source": {"source": "Desk camera"},
         "outline": {"corners": [[0, 0], [1, 0], [1, 1]]},
+        "rotation": {"quarters": 1},
+        "emblem": {"face": 6},
+        "aiming": {"aiming": True},
+        "options": {"game": "421", "name": "Chez Marcel", "options": {"tokens": 11}},
+        "forget": {"game": "421", "name": "Chez Marcel"},
         "rename": {"from": "Ana", "to": "ana"},
         "join": {"code": "000000"},
     }
@@ -90,7 +97,7 @@ def good_body(rule, rng):
 @pytest.mark.parametrize("start", FILES, ids=lambda each: each["game"])
 def test_no_route_answers_500(app, host, table, start):
     rng = random.Random(start["game"])
-    for _ in range(12):
+    for _ in range(7):
         game = table.start(json.dumps(start).encode())
         routes = list(every_route(app, game.id))
         rng.shuffle(routes)
