@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from scorer.table.table import Table
@@ -5,6 +7,13 @@ from tests.live import Live
 from tests.stand_in import StandInCamera
 
 LONGEST_FIRST = ("browser", "vision", "simulator", "cli")
+
+
+def pytest_configure():
+    """A job in the background ignores these, and so would each zanzi that a test starts and then stops with one."""
+    for each in (getattr(signal, name) for name in ("SIGINT", "SIGHUP") if hasattr(signal, name)):
+        if signal.getsignal(each) == signal.SIG_IGN:
+            signal.signal(each, lambda *_: None)  # a handler is not inherited
 
 
 def pytest_collection_modifyitems(items):

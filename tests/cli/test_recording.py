@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from itertools import cycle
 
 import pytest
 
@@ -75,7 +76,7 @@ def test_the_recording_of_a_camera_is_whole_however_watch_is_stopped(tmp_path, s
     with closing(Phone(footage[0])) as phone:
         command = [*ZANZI, "watch", phone.url, "--record", path]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as watching:
-            phone.play = iter(footage[:1] * 10 + footage)
+            phone.play = cycle(footage[:1] * 10 + footage)  # a busy computer may miss the first showing
             throw = watching.stdout.readline()
             watching.send_signal(getattr(signal, stop))
             rest = watching.stdout.read()
