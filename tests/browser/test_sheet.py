@@ -66,7 +66,7 @@ def test_a_tablet_shows_eight_rounds_under_the_totals_and_any_die_of_the_round_i
     expect(tablet.result.get_by_role("cell")).to_have_text(["−25", *["+5"] * 5])
     assert hidden(tablet, ".face-key", ".desk button", ".payments tr", ".zone") == []
 
-    tablet.load(players=FOUR, moves=["1", "1", "4", "5"], first="draw")
+    tablet.load(players=FOUR, moves=["6", "6", "4", "5"], first="draw")
     expect(tablet.result).to_have_text("A tie. Ana and Bo throw again.")
 
 
@@ -90,7 +90,7 @@ def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(li
 
     phone.visit("rules")
     live.camera.show(activity="no_camera", fault="busy")
-    expect(phone.camera_status).to_contain_text("Pas de caméra")
+    expect(phone.camera_status).to_have_attribute("data-status", "no_camera")
     assert phone.control("Table").locator("span").bounding_box()["height"] < 24  # one line
 
 

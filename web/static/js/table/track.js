@@ -23,7 +23,7 @@ function turnNote(game) {
   if (own) return own;
   const left = state.throws_left != null && tn("{n} throw left", "{n} throws left", state.throws_left);
   const rampo = state.rampo && (state.rampo.for === "best" ? t("Rampo for best") : t("Rampo for worst"));
-  const team = game.players[state.to_play].length > 1 && seatName(game, state.to_play);
+  const team = game.players[state.to_play].length > 1 && seatName(game, state.to_play).replaceAll(" & ", "\u00a0&\u00a0");
   const notes = [pageOf(game.game).role, rampo, left, team].filter(Boolean);
   return notes.join(" · ") || t("Your throw");
 }

@@ -13,7 +13,7 @@ const plain = (letter) => letter?.normalize("NFD").replace(/\p{M}/gu, "").toLowe
 
 /**
  * A name in pieces, with a new one wherever it parts from another name that begins like it. Each piece may lose its
- * end: "Jean-Christ" and "ophe", beside a Jean-Christian.
+ * end: "Jean-Christ" and "ophe", beside a Jean-Christian. A team's second name begins a piece too.
  * @param {string} name
  * @param {string[]} names all those that are shown with it
  * @returns {string[]}
@@ -23,6 +23,7 @@ export function piecesOf(name, names) {
   const partings = names
     .map(lettersOf)
     .map((other) => letters.findIndex((letter, place) => plain(letter) !== plain(other[place])))
+    .concat(letters.indexOf("&"))
     .sort((one, other) => one - other);
   const starts = [0];
   for (const parting of partings) {
