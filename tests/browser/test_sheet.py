@@ -30,7 +30,7 @@ HIDDEN = """selectors => selectors.filter(selector => {
 })"""
 
 # The letters of each name that lie within their room.
-LEGIBLE = """names => names.map(name => [...name.children].map(piece => {
+LEGIBLE = """names => names.map(name => [...name.querySelectorAll(":not(:has(*))")].map(piece => {
     const range = new Range(), text = piece.firstChild;
     const edge = piece.getBoundingClientRect().right - (piece.scrollWidth > piece.clientWidth ? 8 : -1);
     return [...text.data].filter((_, place) => {
@@ -79,6 +79,10 @@ def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(li
     expect(phone.decided).to_be_visible()
     assert hidden(phone, *always, ".pot", ".decided button", ".stand-button") == []
 
+    live.camera.found(4, 3, 1)
+    expect(phone.prompt).to_be_visible()
+    assert hidden(phone, *always, ".pot", ".prompt button") == []
+
     phone.load("sept", PLAYERS, [stake(seat, 5, on="passe") for seat in range(1, 8)])
     phone.page.locator(".amounts input").fill("x")
     phone.tap(phone.page.locator(".zone").first)
@@ -97,6 +101,8 @@ def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(li
 def test_names_that_begin_alike_stay_distinct_in_any_room(host):
     host.load(players=ALIKE)
     assert len(set(host.page.locator(".seat .name").evaluate_all(LEGIBLE))) == len(ALIKE)
+    expect(host.page.locator(".seat .name").nth(5).locator(".fitted")).to_have_text(["Jean-", "Christian-Emmanuel A"])
+    expect(host.page.get_by_role("columnheader").nth(6)).to_have_accessible_name(f"{ALIKE[5]} 0")
     host.page.set_viewport_size(PHONE)
     assert len(set(host.ranking.evaluate_all(LEGIBLE))) == len(ALIKE)
     short = host.page.evaluate(

@@ -3,13 +3,28 @@
 
 import { h } from "./dom.js";
 import { memberName, seatName } from "./words/players.js";
-import { piecesOf } from "./words/short-names.js";
+import { linesOf, piecesOf } from "./words/short-names.js";
 
 /** @typedef {{players: string[][]}} Seated */
 
 /** @param {number} seat */
 export const mark = (seat) =>
   h("svg.mark", { viewBox: "0 0 24 24", "aria-hidden": true, "data-seat": seat }, h("use", { href: `#mark-${seat}` }));
+
+/** @param {Seated} game */
+const seatNames = (game) => game.players.map((_, seat) => seatName(game, seat));
+
+/** @param {string[]} pieces */
+const spans = (pieces) => pieces.map((piece) => h("span", piece));
+
+/**
+ * A screen reader would take each piece for a word.
+ * @param {string[]} pieces
+ */
+function whole(pieces) {
+  const name = pieces.join("");
+  return pieces.length > 1 ? { title: name, role: "img", "aria-label": name } : { title: name };
+}
 
 /**
  * Of the seat, or of one member of its team.
@@ -18,12 +33,22 @@ export const mark = (seat) =>
  * @param {number} [member]
  */
 export function fittedName(game, seat, member) {
-  const [name, names] =
+  const pieces =
     member === undefined
-      ? [seatName(game, seat), game.players.map((_, each) => seatName(game, each))]
-      : [memberName(game, seat, member), game.players.flat()];
-  const pieces = piecesOf(name, names).map((piece) => h("span", piece));
-  return h("span.name.fitted", { title: name }, pieces);
+      ? piecesOf(seatName(game, seat), seatNames(game))
+      : piecesOf(memberName(game, seat, member), game.players.flat());
+  return h("span.name.fitted", whole(pieces), spans(pieces));
+}
+
+/**
+ * For a narrow place, which has room for a second line.
+ * @param {Seated} game
+ * @param {number} seat
+ */
+export function stackedName(game, seat) {
+  const pieces = piecesOf(seatName(game, seat), seatNames(game));
+  const lines = linesOf(pieces).map((line) => h("span.fitted", spans(line)));
+  return h("span.name.stacked", whole(pieces), lines);
 }
 
 /**
@@ -32,3 +57,6 @@ export function fittedName(game, seat, member) {
  * @param {number} [member]
  */
 export const nameTag = (game, seat, member) => h("span.name-tag", mark(seat), fittedName(game, seat, member));
+
+/** @type {(game: Seated, seat: number) => unknown} */
+export const narrowNameTag = (game, seat) => h("span.name-tag", mark(seat), stackedName(game, seat));

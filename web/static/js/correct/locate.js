@@ -3,6 +3,7 @@
 import { gameById } from "../app.js";
 import { roundName } from "../words/games.js";
 import { memberName } from "../words/players.js";
+import { withShortNames } from "../words/short-names.js";
 
 /** The first move that matches, as {game, round, turn, move}, or null. */
 export function locate(gameId, matches) {
@@ -17,6 +18,6 @@ export function locate(gameId, matches) {
 }
 
 export function whoAndWhen({ game, round, turn }) {
-  const who = turn.seat !== null && memberName(game, turn.seat, turn.member);
+  const who = turn.seat !== null && memberName(withShortNames(game), turn.seat, turn.member);
   return [who, roundName(game, round.number, round.phase)].filter(Boolean).join(" · ");
 }

@@ -13,6 +13,7 @@ import { storageWarnings } from "../warnings.js";
 import { button, iconButton, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { endingLine } from "../words/results.js";
+import { withShortNames } from "../words/short-names.js";
 import { askFirst, sendOrAsk } from "./asking.js";
 import { exportLinks } from "./export.js";
 
@@ -100,7 +101,7 @@ function gameLine(game) {
     { key: game.id, "data-about": game.id },
     h(
       "div",
-      h("h2", gameName(game.game), " · ", game.finished ? endingLine(game, game) : t("Unfinished")),
+      h("h2", gameName(game.game), " · ", game.finished ? endingLine(withShortNames(game), game) : t("Unfinished")),
       h(
         "p.hint",
         game.dated ? date : t("Imported {date}", { date }),

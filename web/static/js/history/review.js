@@ -11,6 +11,7 @@ import { ranking } from "../table/ranking.js";
 import { button, card, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
 import { endingLine } from "../words/results.js";
+import { withShortNames } from "../words/short-names.js";
 import { courseChart } from "./chart.js";
 import { exportLinks } from "./export.js";
 import { openShare } from "./share.js";
@@ -39,7 +40,7 @@ export function view(id) {
   if (!game) return page(t("Review"), error && h("p.callout", error), h(".row", back));
   return page(
     gameName(game.game),
-    h("p", h("b", game.state.finished ? endingLine(game) : t("Unfinished"))),
+    h("p", h("b", game.state.finished ? endingLine(withShortNames(game)) : t("Unfinished"))),
     h(
       ".row",
       back,

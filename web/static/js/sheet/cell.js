@@ -23,8 +23,16 @@ function throwLine(game, thrown, counts) {
   const { ownFaces } = pageOf(game.game);
   const faces = counts ? diceInOrder(game, thrown) : thrown.faces;
   const asDigits = game.players.length * faces.length > MOST_DICE_ACROSS;
-  const props = { class: [counts ? "counts" : "earlier", asDigits && "digits", ownFaces && "cards"], "data-move": thrown.id };
-  if (asDigits) return h("span.throw", props, faces.map((face) => h("span", ownFaces?.written(face) ?? face)));
+  const props = {
+    class: [counts ? "counts" : "earlier", asDigits && "digits", ownFaces && "cards"],
+    "data-move": thrown.id,
+  };
+  if (asDigits)
+    return h(
+      "span.throw",
+      props,
+      faces.map((face) => h("span", ownFaces?.written(face) ?? face)),
+    );
   return h("span.throw", props, counts ? faces.map(die) : diceAsThrown(thrown));
 }
 

@@ -9,7 +9,7 @@ import { openMove } from "../correct/move.js";
 import { openDialog } from "../dialog.js";
 import { h, unlessSame } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { fittedName, mark } from "../name-tags.js";
+import { mark, stackedName } from "../name-tags.js";
 import { standingOf } from "../table/ranking.js";
 import { resultText } from "../table/result.js";
 import { roundName } from "../words/games.js";
@@ -32,7 +32,7 @@ function heading(game, seat) {
     { scope: "col", class: classes, "data-seat": seat, "aria-current": isUp },
     h(
       ".seat",
-      fittedName(game, seat),
+      stackedName(game, seat),
       h("span.total", mark(seat), h("b.score", inUnit(game, game.state.scores[seat])), sign),
     ),
   );

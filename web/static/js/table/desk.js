@@ -4,7 +4,7 @@ import { play, stake } from "../actions.js";
 import { app, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { number, t } from "../i18n.js";
-import { nameTag } from "../name-tags.js";
+import { narrowNameTag } from "../name-tags.js";
 import { drafts } from "../preferences.js";
 import { button, chips, numberInput } from "../widgets.js";
 
@@ -62,7 +62,7 @@ function moveButtons(game) {
 export function bankDesk(game) {
   const { legal, may_stake } = game.state;
   if (!["stake", "bank", "banco", "pass"].some((type) => legal.includes(type))) return null;
-  const stakers = may_stake.map((seat) => [seat, nameTag(game, seat)]);
+  const stakers = may_stake.map((seat) => [seat, narrowNameTag(game, seat)]);
   return h(
     ".desk",
     { "data-about": game.state.banker },

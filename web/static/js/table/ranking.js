@@ -23,28 +23,28 @@ export function standingOf({ state }, seat) {
   };
 }
 
-function standing(game, seat) {
+function standing(game, seat, tag) {
   const { scores, places } = game.state;
   const { classes, isUp, sign } = standingOf(game, seat);
   return h(
     "li",
     { key: seat, class: classes, "data-seat": seat, "aria-current": isUp },
     h("span.place", places[seat]),
-    nameTag(game, seat),
+    tag(game, seat),
     sign,
     pageOf(game.game).unit.piled && scores[seat] > 0 && pile(scores[seat]),
     h("b.score", inUnit(game, scores[seat])),
   );
 }
 
-export function ranking(game) {
+export function ranking(game, tag = nameTag) {
   return h(
     "section.card.ranking",
     { class: game.players.length > 4 && "crowded", "data-seats": game.players.length },
     h(".card-head", h("h2", t("Ranking")), h("span.label", unitName(game.game))),
     h(
       "ol",
-      game.state.ranking.map((seat) => standing(game, seat)),
+      game.state.ranking.map((seat) => standing(game, seat, tag)),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { app } from "../app.js";
 import { h } from "../dom.js";
 import { pageOf } from "../games/index.js";
 import { t } from "../i18n.js";
+import { narrowNameTag } from "../name-tags.js";
 import { sheet } from "../sheet/sheet.js";
 import { link } from "../widgets.js";
 import { afterGame } from "./finale.js";
@@ -27,7 +28,7 @@ export function view() {
   return h(
     ".table",
     { key: "table", "data-game": game.id, "data-version": game.version, "data-moves": game.moves },
-    h(".stage", ranking(game), track(game), h(".controls", about, controls(onPad))),
+    h(".stage", ranking(game, narrowNameTag), track(game), h(".controls", about, controls(onPad))),
     h(".side", pageOf(game.game).scores?.(game), sheet(game, game.sheet, earlier)),
   );
 }

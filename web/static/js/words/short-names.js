@@ -36,6 +36,23 @@ export function piecesOf(name, names) {
 }
 
 /**
+ * The same pieces, in the lines that a narrow heading may give them. No line begins inside a word.
+ * @param {string[]} pieces
+ */
+export function linesOf([first, ...others]) {
+  const lines = [[first]];
+  for (const piece of others) {
+    const line = lines[lines.length - 1];
+    const before = lettersOf(line.pop() ?? "");
+    const wordStart = before.map((letter) => BETWEEN_WORDS.test(letter)).lastIndexOf(true) + 1;
+    const [words, begun] = [before.slice(0, wordStart).join(""), before.slice(wordStart).join("")];
+    line.push(...(words ? [words] : [begun, piece]));
+    if (words) lines.push([begun, piece].filter(Boolean));
+  }
+  return lines;
+}
+
+/**
  * At the end of a word, if that leaves enough.
  * @param {string} piece
  * @param {number} most
@@ -44,7 +61,7 @@ function cut(piece, most) {
   const letters = lettersOf(piece);
   if (letters.length <= most) return piece;
   const wordEnd = letters.lastIndexOf(" ", most - 1);
-  return `${letters.slice(0, wordEnd >= most / 2 ? wordEnd : most - 1).join("")}…`;
+  return `${letters.slice(0, wordEnd >= Math.max(ALWAYS_SHOWN, most / 3) ? wordEnd : most - 1).join("")}…`;
 }
 
 /**
@@ -56,11 +73,15 @@ export function shortName(name, names) {
   if (lettersOf(name).length <= LONGEST) return name;
   const pieces = piecesOf(name, names);
   const share = Math.max(ALWAYS_SHOWN + 1, Math.floor(LONGEST / pieces.length));
-  return pieces.map((piece) => cut(piece, share)).join("");
+  const start = pieces
+    .slice(0, -1)
+    .map((piece) => cut(piece, share))
+    .join("");
+  return start + cut(pieces[pieces.length - 1], Math.max(share, LONGEST - lettersOf(start).length));
 }
 
 /**
- * The game as the sentences on the felt and on its buttons tell it.
+ * The game as the page's sentences and buttons tell it. Speech and exports have the names in full.
  * @template {{players: string[][]}} Played
  * @param {Played} game
  * @returns {Played}

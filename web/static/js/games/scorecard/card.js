@@ -7,7 +7,7 @@
 import { play } from "../../actions.js";
 import { h } from "../../dom.js";
 import { number, signed, t } from "../../i18n.js";
-import { fittedName, mark } from "../../name-tags.js";
+import { mark, stackedName } from "../../name-tags.js";
 import { doubt, icon } from "../../pieces.js";
 import { seatName } from "../../words/players.js";
 import { boxDie, boxNames, inPoints, LOWER, UPPER } from "./boxes.js";
@@ -33,7 +33,7 @@ function heading(game, seat) {
   return h(
     "th",
     { scope: "col", class: [...column(game, seat), winners.includes(seat) && "winner"], "data-seat": seat },
-    fittedName(game, seat),
+    stackedName(game, seat),
     h("b.score", winners.includes(seat) ? icon("crown") : mark(seat), number(scores[seat])),
     left.includes(seat) && h("span.unseen", t("Left")),
   );

@@ -12,6 +12,7 @@ import { keptFresh } from "../../fresh.js";
 import { t } from "../../i18n.js";
 import { button } from "../../widgets.js";
 import { seatName } from "../../words/players.js";
+import { withShortNames } from "../../words/short-names.js";
 import { boxKeys, boxNames } from "./boxes.js";
 
 /**
@@ -51,6 +52,6 @@ export function openBox(game, seat, box) {
   openDialog(() => {
     const { answer, error } = whole.at(`/ui/games/${game.id}`);
     const body = answer ? remedies(/** @type {Game} */ (answer), seat, box) : h("p", error);
-    return body && { title: `${seatName(game, seat)} · ${boxNames()[box]}`, body };
+    return body && { title: `${seatName(withShortNames(game), seat)} · ${boxNames()[box]}`, body };
   });
 }
