@@ -17,6 +17,12 @@ ARGUMENTS = [
 NOT_FOUND = "No Chromium or Chrome found. Install one, or run: python -m playwright install chromium"
 
 
+def launch_headless_shell(playwright: Playwright) -> Browser | None:
+    """The same engine, which opens a page in far less time since it builds no window round it. None if it is absent."""
+    path = shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS) if path else None
+
+
 def launch(playwright: Playwright, *more: str) -> Browser | None:
     """The Chromium on PATH, or else an installed Chrome, or else Playwright's own."""
     if path := shutil.which("chromium") or shutil.which("chromium-browser"):

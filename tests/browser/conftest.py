@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import NOT_FOUND, launch
+from tests.browser.chromium import NOT_FOUND, launch, launch_headless_shell
 from tests.browser.driver import PATIENCE_MS, TABLET, Device
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    chromium = launch(playwright)
+    chromium = launch_headless_shell(playwright) or launch(playwright)
     if chromium is None:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NOT_FOUND)
     yield chromium
