@@ -40,7 +40,7 @@ def test_keeping_some_of_those_dice_counts_them_as_a_doubtful_throw(live, tablet
     live.camera.found(4, 2, 2)
     live.camera.throw(4, 2, 5, kept=(0, 1))
     expect(tablet.hand).to_have_text("542")
-    expect(tablet.control("Throw 4 2 2, Not sure")).to_be_visible()
+    expect(tablet.cell("Throw 4 2 2, Not sure")).to_be_visible()
     assert saved(live) == ["653", "422", "425"]
 
 
