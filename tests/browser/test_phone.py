@@ -114,7 +114,7 @@ def test_a_phone_scans_the_code_films_a_throw_and_comes_back_from_each_mishap(li
         both_say(re.compile("^(?!No camera)"), "This phone is the camera")
 
     it_films()
-    expect(table.control(re.compile("^Throw (?=.*6)(?=.*5)(?=.*3)")).first).to_be_visible(timeout=LONG_MS)
+    expect(table.cell(r"Throw (?=[\d ]*6)(?=[\d ]*5)(?=[\d ]*3)\d").first).to_be_visible(timeout=LONG_MS)
     eventually(lambda: page.evaluate(HAS_MARKS), seconds=90)
     assert page.evaluate("locks") == 1
     assert page.evaluate(TOO_WIDE) == []

@@ -16,7 +16,7 @@ def test_a_throw_after_a_good_hand_goes_to_the_next_player_until_someone_objects
     live.camera.throw(5, 3, 2)
     expect(tablet.decided).to_contain_text("zanzi stood for Ana on 666.")
     expect(tablet.control("Bo stands on 532")).to_be_visible()
-    expect(tablet.control("Stand, Automatic")).to_be_visible()
+    expect(tablet.cell("Stand, Automatic")).to_be_visible()
     tablet.play("No, Ana again")
     expect(tablet.control("Ana stands on 532")).to_be_visible()
     expect(tablet.decided).to_have_count(0)
