@@ -99,7 +99,7 @@ def test_a_rampo_that_is_now_due_is_played(tablet):
         for die, face in enumerate(faces, 1):
             tablet.tap(tablet.face(face, die))
     expect(tablet.control("Bo stands on 111")).to_be_visible()
-    expect(tablet.cell("Throw 4 3 1")).to_contain_text("Rampo 431")
+    expect(tablet.cell("Throw 4 3 1")).to_contain_text("Rampo 4 3 1")
     tablet.tap("Round 1")
     expect(tablet.dialog).to_contain_text("Settled by a rampo. Bo takes 1 token")
 

@@ -106,8 +106,7 @@ function diceOf(game, thrown) {
  */
 function notes(game, turn) {
   const last = throwsOf(turn).at(-1);
-  if (turn.rampo > 0 && last)
-    return [`${t("Rampo")} ${diceOf(game, last).join(pageOf(game.game).ownFaces ? " " : "")}`];
+  if (turn.rampo > 0 && last) return [`${t("Rampo")} ${diceOf(game, last).join(" ")}`];
   const others = turn.moves.filter(({ type }) => type !== "throw" && type !== "stand");
   // A box, a call or a side says by itself what kind of move it is.
   const hasWord = (/** @type {string} */ type) =>
