@@ -9,7 +9,7 @@ def test_a_new_game_with_last_times_players_takes_two_taps(tablet):
     tablet.load("zanzibar", ["Cy", "Di"], ["654"])
     tablet.tap("New game")
     tablet.tap("Start")
-    expect(tablet.page.get_by_text("Throws will be written down here.")).to_be_visible()
+    expect(tablet.page.locator(".table")).to_have_attribute("data-moves", "0")
     expect(tablet.ranking).to_have_text(["Cy", "Di"])
     assert tablet.taps == 2
 
