@@ -55,6 +55,7 @@ def test_keys_throw_keep_stand_undo_and_redo(tablet):
 def test_a_correction_by_keyboard_gives_the_focus_back(tablet):
     tablet.load(moves=["653"])
     die = tablet.page.locator("button.large-die").last
+    expect(die).to_be_enabled()  # it lies where a button of the welcome screen was
     die.press("Enter")
     expect(tablet.face(3, die=3)).to_be_focused()
     tablet.page.keyboard.press("Tab")
