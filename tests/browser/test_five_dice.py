@@ -55,7 +55,12 @@ def test_the_last_turns_of_yams_with_a_waiting_throw_and_an_early_box_corrected(
     tablet.play(tablet.face(5, die=4))
     expect(totals).to_have_text(["79", "87"])
 
-    for faces, box in [("66621", "Sixes: 18 points"), ("12345", "Full house: 0 points")]:
-        tablet.throw(faces)
-        tablet.play(box, card)
+    tablet.throw("66421")
+    tablet.tap("Die 3: 4")
+    enter(tablet, 6)
+    expect(tablet.control("Sixes: 12 points", card)).to_have_js_property("disabled", True)  # it would lose the rethrow
+    tablet.play(tablet.page.locator(".confirm"))
+    tablet.play("Sixes: 18 points", card)
+    tablet.throw("12345")
+    tablet.play("Full house: 0 points", card)
     expect(tablet.turn).to_have_text("Ana wins")

@@ -1,9 +1,14 @@
 // @ts-check
 // The boxes of a Yams card, and the keys that choose one.
 
+/** @import { YamsState } from "../../payloads.js" */
+/** @import { GameIn } from "../page.js" */
+
+import { app } from "../../app.js";
 import { h } from "../../dom.js";
 import { number, t, tn } from "../../i18n.js";
 import { die } from "../../pieces.js";
+import { hasEntry } from "../../table/entry.js";
 
 export const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 export const LOWER = ["three_of_a_kind", "four_of_a_kind", "full", "small_run", "large_run", "yams", "chance"];
@@ -30,6 +35,19 @@ export const inPoints = (points) => tn("{n} point", "{n} points", points);
 
 /** @param {string} box */
 export const boxDie = (box) => UPPER.includes(box) && die(UPPER.indexOf(box) + 1);
+
+/**
+ * No throw is left, or the next player has already thrown.
+ * @param {GameIn<YamsState>} game
+ */
+export const boxIsDue = ({ state }) =>
+  state.turn !== null && (state.throws_left === 0 || Boolean(app.table?.waiting.length));
+
+/**
+ * While a rethrow is on the pad, a box would score the dice from before it.
+ * @param {GameIn<YamsState>} game
+ */
+export const boxesWait = (game) => !boxIsDue(game) && hasEntry(game);
 
 /**
  * Each box always has the same place, so that a thumb learns it.

@@ -10,7 +10,7 @@ import { number, signed, t } from "../../i18n.js";
 import { mark, stackedName } from "../../name-tags.js";
 import { doubt, icon } from "../../pieces.js";
 import { seatName } from "../../words/players.js";
-import { boxDie, boxNames, inPoints, LOWER, UPPER } from "./boxes.js";
+import { boxDie, boxesWait, boxNames, inPoints, LOWER, UPPER } from "./boxes.js";
 import { openBox } from "./correct.js";
 
 /** @typedef {GameIn<YamsState>} Game */
@@ -70,6 +70,7 @@ function offered(game, box) {
     key: "offered",
     type: "button",
     class: points > 0 && "gains",
+    disabled: boxesWait(game),
     "aria-label": `${boxNames()[box]}: ${inPoints(points)}`,
     "data-about": game.last_throw?.id,
     "data-wary": true,

@@ -5,22 +5,15 @@
 /** @import { GameIn, GamePage } from "../page.js" */
 
 import { play } from "../../actions.js";
-import { app } from "../../app.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { pad } from "../../table/pad.js";
-import { boxKeys, boxNames, inPoints } from "./boxes.js";
+import { boxesWait, boxIsDue, boxKeys, boxNames, inPoints } from "./boxes.js";
 import { scorecard } from "./card.js";
-
-/**
- * No throw is left, or the next player has already thrown.
- * @param {GameIn<YamsState>} game
- */
-const boxIsDue = ({ state }) => state.turn !== null && (state.throws_left === 0 || Boolean(app.table?.waiting.length));
 
 /** @param {GameIn<YamsState>} game */
 function controls(game) {
-  const keys = boxKeys(game.state.offers, (box) => play(game, { type: "score", box }));
+  const keys = boxKeys(boxesWait(game) ? {} : game.state.offers, (box) => play(game, { type: "score", box }));
   const boxes = h(".boxes", { key: "boxes", class: boxIsDue(game) && "due", "data-about": game.last_throw?.id }, keys);
   return [!game.state.draw && boxes, !boxIsDue(game) && pad(game)];
 }
