@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 
 from vision.capture.cameras import BACKEND, webcams
-from vision.capture.frame_source import Frames, SourceError
+from vision.capture.frame_source import Fault, Frames, SourceError
 from vision.capture.opencv import live_frames, next_picture
 
 WANTED, SMALLER = (1280, 720), (640, 480)
@@ -20,6 +20,7 @@ class Device:
 
     name: str
     is_remote = may_repeat_frames = False
+    when_lost: Fault = "unplugged"
 
     def frames(self) -> Frames:
         index = next((webcam.index for webcam in webcams() if webcam.name == self.name), None)

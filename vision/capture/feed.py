@@ -67,7 +67,6 @@ class LiveFeed(Feed):
         self._source = source
         self._fault: Fault | None = "connecting"
         self._fresh_at = self._lit_at = time.monotonic()
-        self._lost: Fault = "unreachable" if source.is_remote else "unplugged"
         self._last_surprise: type[BaseException] | None = None
         self._opened: Frames | None = None
         # macOS asks the user for permission only if the first attempt is made on the main thread.
@@ -80,14 +79,14 @@ class LiveFeed(Feed):
     def fault(self) -> Fault | None:
         silent = time.monotonic() - self._fresh_at > SILENCE
         if self._fault == "connecting" and silent and self._source.is_remote:
-            return self._lost
+            return self._source.when_lost
         return self._fault or ("frozen" if silent else None)
 
     def _run(self) -> None:
         while not self._closed.is_set():
             try:
                 self._read(self._opened or self._source.frames())
-                self._fault = self.fault if self.fault in ("frozen", "black") else self._lost
+                self._fault = self.fault if self.fault in ("frozen", "black") else self._source.when_lost
             except SourceError as error:
                 self.certificate = error.certificate
                 self._fault, self.failures = error.fault, self.failures + 1

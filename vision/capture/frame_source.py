@@ -43,6 +43,10 @@ class LiveSource(FrameSource, Protocol):
         """It is reached over a network, so silence from the start means that it is not there."""
 
     @property
+    def when_lost(self) -> Fault:
+        """What it is called when its frames end, or never begin."""
+
+    @property
     def may_repeat_frames(self) -> bool:
         """A real sensor's noise never gives the same picture twice, unless a video codec smooths it away."""
 

@@ -41,6 +41,7 @@ class Phone:
 
     name = "phone"
     is_remote = may_repeat_frames = True
+    when_lost: PhoneFault = "phone_silent"
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock

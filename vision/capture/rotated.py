@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 
-from vision.capture.frame_source import Frames, LiveSource
+from vision.capture.frame_source import Fault, Frames, LiveSource
 
 _CLOCKWISE = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
 
@@ -21,6 +21,10 @@ class Rotated:
     @property
     def is_remote(self) -> bool:
         return self.source.is_remote
+
+    @property
+    def when_lost(self) -> Fault:
+        return self.source.when_lost
 
     @property
     def may_repeat_frames(self) -> bool:

@@ -16,7 +16,7 @@ from vision.arrays import Picture
 from vision.capture import mjpeg
 from vision.capture.address import Address, escaped, is_url, parse, shown
 from vision.capture.asking import TIMEOUT, OtherProtocol, ask, why_no_rtsp
-from vision.capture.frame_source import Frames, SourceError
+from vision.capture.frame_source import Fault, Frames, SourceError
 from vision.capture.opencv import pictures
 
 __all__ = ["Stream", "is_url"]
@@ -33,6 +33,7 @@ _LIKE_A_STREAM = re.compile(r"[/=]((video|stream|live|mjpe?g)(_?feed)?|[\w-]+\.m
 class Stream:
     url: str  # as it was typed
     is_remote = True
+    when_lost: Fault = "unreachable"
 
     @property
     def name(self) -> str:

@@ -2,11 +2,14 @@
 
 import io
 import struct
+from contextlib import closing
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from tests.footage import eventually
+from vision.capture import feed
 from vision.capture.frame_source import SourceError
 from vision.capture.phone import HANDOVER, MOST_WAITING, NOTE_SHOWN, PATIENCE, SILENCE, STALE, Phone
 from vision.capture.rotated import Rotated
@@ -91,6 +94,14 @@ def test_a_jump_of_the_phones_clock_is_a_break(phone, jump):
     frames = phone.frames()
     next(frames)
     assert fault_of(frames.__next__) == "connecting"
+
+
+def test_a_phone_whose_frames_stall_is_out_of_reach_and_not_a_stream_with_no_answer(phone, monkeypatch):
+    monkeypatch.setattr(feed, "SILENCE", 0.01)
+    send(phone, 0)
+    with closing(feed.LiveFeed(Rotated(phone))) as live:
+        eventually(lambda: live.fault != "connecting")
+        assert live.fault == "phone_silent"
 
 
 def test_a_locked_phone_stays_locked_whatever_was_still_on_its_way(phone, clock):

@@ -118,7 +118,9 @@ def camera_that(*openings):
     """Each opening but the last is used once. After them it works."""
     working = ((BLACK + 100 + number % 2, number) for number in itertools.count())
     left = itertools.chain(openings, [lambda: working])
-    return SimpleNamespace(name="Webcam", is_remote=False, may_repeat_frames=False, frames=lambda: next(left)())
+    return SimpleNamespace(
+        name="Webcam", is_remote=False, when_lost="unplugged", may_repeat_frames=False, frames=lambda: next(left)()
+    )
 
 
 def test_a_camera_that_stays_black_is_opened_anew(monkeypatch):

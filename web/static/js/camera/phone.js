@@ -35,12 +35,16 @@ async function fetchLinks(path) {
 
 export const usePhone = () => fetchLinks("/api/camera/phone");
 
-function qrCode() {
+/** @param {string | undefined} caption is left out with the code, of which it speaks */
+function qrCode(caption) {
   if (!asked) fetchLinks("/ui/camera/phone");
-  if (!links) return h(".qr");
-  return links.link
-    ? h("img.qr", { src: `/ui/camera/phone.svg?${fetched}`, alt: t("QR code") })
-    : h("p", t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."));
+  if (links && !links.link)
+    return h(
+      "p",
+      t("Other devices cannot reach this computer. Connect it to a network, and start zanzi without --host."),
+    );
+  const code = links ? h("img.qr", { src: `/ui/camera/phone.svg?${fetched}`, alt: t("QR code") }) : h(".qr");
+  return [code, h("p", caption)];
 }
 
 /**
@@ -49,11 +53,11 @@ function qrCode() {
  */
 export function phonePoster({ fault }) {
   const words = phoneFault(fault);
-  return words && h(".felt.poster.phone-poster", h("h2", words[0]), qrCode(), h("p", words[1]));
+  return words && h(".felt.poster.phone-poster", h("h2", words[0]), qrCode(words[1]));
 }
 
 export function anotherPhone() {
   const title = t("Use another phone");
-  const body = () => h(".poster", qrCode(), h("p", phoneFault("no_phone")?.[1]));
+  const body = () => h(".poster", qrCode(phoneFault("no_phone")?.[1]));
   return button(title, () => openDialog(() => ({ title, body: body() })));
 }
