@@ -68,6 +68,8 @@ def test_a_tablet_shows_eight_rounds_under_the_totals_and_any_die_of_the_round_i
 
     tablet.load(players=FOUR, moves=["6", "6", "4", "5"], first="draw")
     expect(tablet.result).to_have_text("A tie. Ana and Bo throw again.")
+    tablet.load("zanzi", moves=["6", "4", "653"], first="draw")
+    expect(tablet.page.locator(".sheet .caption")).to_have_text(["Who starts?", "Round 1"])
 
 
 def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(live, open_device):

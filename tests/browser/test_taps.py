@@ -90,6 +90,7 @@ def test_stakes_tapped_faster_than_the_server_answers_all_count(tablet):
     tablet.load("sept")
     tablet.page.locator(".zone").first.evaluate("zone => [1, 2, 3].forEach(() => zone.click())")
     expect(tablet.page.locator(".staked")).to_have_text("Bo 15")
+    expect(tablet.page.locator(".cell small[data-move]")).to_have_text("15 Manque")
 
 
 def test_a_winning_throw_can_be_undone(tablet):

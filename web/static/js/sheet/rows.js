@@ -79,7 +79,7 @@ export function row(game, { lines, before }) {
     const changed = game.keeps_score && score !== before[seat];
     return {
       dice: counted ? diceOf(game, counted) : [],
-      note: own.flatMap((turn) => notes(game, turn)).join(", "),
+      note: notes(game, own).join(", "),
       change: changed ? signed(score - before[seat]) : "",
       total: changed || (counted && !first.void && first.phase !== "draw") ? inUnit(game, score) : "",
     };
@@ -101,15 +101,36 @@ function diceOf(game, thrown) {
 
 /**
  * @param {Game} game
- * @param {SheetTurn} turn
+ * @param {SheetTurn[]} turns one seat's
  * @returns {string[]}
  */
-function notes(game, turn) {
-  const last = throwsOf(turn).at(-1);
-  if (turn.rampo > 0 && last) return [`${t("Rampo")} ${diceOf(game, last).join(" ")}`];
-  const others = turn.moves.filter(({ type }) => type !== "throw" && type !== "stand");
+function notes(game, turns) {
+  const others = turns.flatMap(({ moves }) => moves).filter(({ type }) => type !== "throw" && type !== "stand");
+  const rampos = turns.filter(({ rampo }) => rampo > 0).flatMap((turn) => throwsOf(turn).slice(-1));
   // A box, a call or a side says by itself what kind of move it is.
   const hasWord = (/** @type {string} */ type) =>
     fieldsOf(game, type).some((/** @type {{kind: string}} */ { kind }) => kind === "word");
-  return others.map((move) => (hasWord(move.type) ? moveDetails(game, move).join(" ") : moveName(game, move)));
+  return [
+    ...stakesAddedUp(others).map((move) =>
+      hasWord(move.type) ? moveDetails(game, move).join(" ") : moveName(game, move),
+    ),
+    ...rampos.map((last) => `${t("Rampo")} ${diceOf(game, last).join(" ")}`),
+  ];
+}
+
+/**
+ * Each tap adds to a stake, and is a move of its own.
+ * @param {Move[]} moves one seat's
+ */
+function stakesAddedUp(moves) {
+  /** @type {Move[]} */
+  const summed = [];
+  for (const move of moves) {
+    const same = summed.find(
+      ({ type, values }) => move.type === "stake" && type === "stake" && values.on === move.values.on,
+    );
+    if (same) same.values.amount = Number(same.values.amount) + Number(move.values.amount);
+    else summed.push({ ...move, values: { ...move.values } });
+  }
+  return summed;
 }

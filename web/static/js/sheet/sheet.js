@@ -65,7 +65,8 @@ function roundRows(game, group, phaseAbove) {
   const { label, note, isVoid, cells } = row(game, group);
   const [{ number, phase }] = group.lines;
   const isNumbered = phase !== "draw" && label === roundName(game, number);
-  const caption = isNumbered ? (isVoid || phase !== phaseAbove) && note : label;
+  const news = note || (phaseAbove === "draw" && label); // else the first round would pass for more of the draw
+  const caption = isNumbered ? (isVoid || phase !== phaseAbove) && news : label;
   const opener = { "aria-label": label, onclick: () => openRound(game.id, idOf(group)) };
   return h(
     "tbody.round",
