@@ -18,6 +18,7 @@ def test_an_unfinished_game_is_resumed(tablet):
     tablet.load(moves=["653"])
     tablet.load(players=["Cy", "Di"])
     tablet.menu("History")
+    expect(tablet.page.locator(".past-game").first).to_contain_text(re.compile(r"\d+ \w+ \d{4}"))  # in British order
     tablet.tap("Resume", tablet.page.locator(".past-game", has_text="Ana"))
     expect(tablet.control("Ana stands on 653")).to_be_visible()
 

@@ -57,4 +57,9 @@ export const number = (n) => n.toLocaleString(locale);
 export const signed = (n) => (n > 0 ? "+" : n < 0 ? "−" : "") + number(Math.abs(n));
 export const percent = (share) => share.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
 export const listOf = (words) => new Intl.ListFormat(locale).format(words);
-export const dateAndTime = (date) => date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** As the browser's own region writes them, if it has the page's language: London puts the day first. */
+export function dateAndTime(date) {
+  const regional = navigator.languages.find((tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && languageFor(tag) === language);
+  return date.toLocaleString(regional ?? locale, { dateStyle: "medium", timeStyle: "short" });
+}

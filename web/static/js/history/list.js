@@ -5,10 +5,11 @@ import { orNotify, post, request } from "../api.js";
 import { go, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { keptFresh } from "../fresh.js";
-import { dateAndTime, number, t, tn } from "../i18n.js";
+import { dateAndTime, t, tn } from "../i18n.js";
 import { nameTag } from "../name-tags.js";
 import { notify } from "../notice.js";
 import { icon } from "../pieces.js";
+import { inUnit } from "../sheet/rows.js";
 import { storageWarnings } from "../warnings.js";
 import { button, iconButton, link, page } from "../widgets.js";
 import { gameName } from "../words/games.js";
@@ -94,7 +95,7 @@ function gameLine(game) {
       "li",
       game.winners.includes(seat) && icon("crown"),
       nameTag(game, seat),
-      h("b", number(game.scores[seat])),
+      h("b", inUnit(game, game.scores[seat])),
     );
   return h(
     "li.card.past-game",
