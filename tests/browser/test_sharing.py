@@ -66,7 +66,7 @@ def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_pap
     ) == [
         ["", "Ana", "<b>Bo"],
         ["Forfeit", "Forfeit 1 +1 1", ""],
-        ["Round 1 Charge", "6 5 4 Rampo 666 1", "6 5 4 Rampo 431 +2 2"],
+        ["Round 1 Charge", "6 5 4 Rampo 6 6 6 1", "6 5 4 Rampo 4 3 1 +2 2"],
         ["Forfeit", "Forfeit 1 −1 0", "+1 3"],
         ["Round 2 Charge", "4 3 1 +2 2", "5 4 3 3"],
         ["Round 3 Charge", "4 2 1 2", "4 3 1 +6 9"],
