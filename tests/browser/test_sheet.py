@@ -72,6 +72,21 @@ def test_a_tablet_shows_eight_rounds_under_the_totals_and_any_die_of_the_round_i
     expect(tablet.page.locator(".sheet .caption")).to_have_text(["Who starts?", "Round 1"])
 
 
+def test_the_felt_of_yams_shows_its_questions_beside_the_cameras_picture_however_many_throws_wait(live, tablet):
+    tablet.load("yams")
+    live.camera.throw(6, 6, 6, 4, 4)
+    for face in (3, 4, 5):
+        live.camera.throw(face, face, 2, 2, 1)
+    expect(tablet.page.locator(".waiting-throws button")).to_have_count(3)
+    assert hidden(tablet, ".preview", ".waiting-throws button:first-child", ".waiting .row > button", ".box-key") == []
+
+    tablet.load("yams", moves=["12345", {"type": "score", "box": "chance"}])
+    live.camera.found(4, 3, 1, 1, 1)
+    expect(tablet.prompt).to_be_visible()
+    assert hidden(tablet, ".preview", ".large-die", ".prompt button") == []
+    assert tablet.prompt.bounding_box()["y"] > tablet.hand.bounding_box()["y"]
+
+
 def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(live, open_device):
     phone = open_device(live.url, PHONE, locale="fr")
     always = [".turn h1", ".large-die", ".ranking .score", ".face-key", ".bar > button"]

@@ -27,5 +27,10 @@ export function waitingBanner(game, waiting) {
   const again =
     game.state.legal.includes("throw") &&
     button(t("No, {name} again", { name: playerUp(game) }), () => countWaiting(game), { "data-wary": true });
-  return h(".banner.told.waiting", { key: "waiting" }, h("p", waitingLine(waiting.length)), h(".row", throws, again));
+  return h(
+    ".banner.told.waiting",
+    { key: "waiting" },
+    h("p", waitingLine(waiting.length)),
+    h(".row", h(".waiting-throws", throws), again),
+  );
 }
