@@ -7,9 +7,10 @@ import click
 import cv2
 
 import models
-from simulator.labels import Label
+from simulator.labels import SIDE, Label
 from simulator.render.chance import Chance
-from simulator.render.scenes import SIDE, any_scene
+from simulator.render.scenes import any_scene
+from simulator.render.stock import Stock
 from vision.dice import Box
 from vision.reader.reader import Reader
 
@@ -19,6 +20,8 @@ def _kind(label: Label) -> str | None:
         return "cut by the frame"
     if label.shown <= 0.6:
         return "half covered"
+    if label.emblem:
+        return "an emblem"
     return "leaning" if label.leaning else "flat and in full view" if label.shown == 1 else None
 
 
@@ -26,8 +29,8 @@ def tally(reader: Reader, scenes: int) -> dict[str, Counter[str]]:
     """For each kind of die: how many there were, how many were read for sure, and how many of those wrongly."""
     counts: dict[str, Counter[str]] = {}
     for number in range(scenes):
-        scene = any_scene(Chance(f"doubts {number}"), [])
-        dice = reader.read(scene.picture())
+        scene = any_scene(Chance(f"doubts {number}"), Stock())
+        dice = reader.read(scene.picture)
         for label in scene.labels:
             if kind := _kind(label):
                 sure = [die for die in dice if die.sure and die.box.overlap(label.box) > 0.5]

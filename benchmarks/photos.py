@@ -3,6 +3,7 @@
 import json
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +23,8 @@ from vision.reader.reader import Reader
 
 CELL, COLUMNS = 480, 4
 SPOILERS: dict[str, Callable[[Picture], Picture]] = {
+    "at three quarters of its width": lambda picture: _squeezed(picture, 0.75, 1),
+    "at three quarters of its height": lambda picture: _squeezed(picture, 1, 0.75),
     "a third as bright, noise σ 4": lambda picture: (
         (picture / 3 + np.random.default_rng(0).normal(0, 4, picture.shape)).clip(0, 255).astype(np.uint8)
     ),
@@ -44,6 +47,15 @@ class Result:
     def sure(self) -> bool:
         return all(die.sure for die in self.dice)
 
+    @property
+    def sure_and_wrong(self) -> int:
+        """Dice that were misread or invented, and not doubted."""
+        return (Counter(die.face for die in self.dice if die.sure) - Counter(self.truth)).total()
+
+
+def _squeezed(picture: Picture, across: float, down: float) -> Picture:
+    return cv2.resize(picture, None, fx=across, fy=down, interpolation=cv2.INTER_AREA)
+
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
@@ -64,8 +76,8 @@ def main(folder: Path, aside: str, misses: Path, weights: Path) -> None:
     results = [Result(path, truth, reader.read(load_photo(path))) for path, truth in photos.items()]
     _print_accuracy(results, unseen)
     for name, spoil in SPOILERS.items():
-        right = sum(Result(path, truth, reader.read(spoil(load_photo(path)))).right for path, truth in photos.items())
-        _row(f"wholly right, {name}", f"{right} of {len(photos)}")
+        spoilt = [Result(path, truth, reader.read(spoil(load_photo(path)))) for path, truth in photos.items()]
+        _row(f"wholly right, {name}", f"{_share(spoilt)}, {sum(one.sure_and_wrong for one in spoilt)} sure and wrong")
     _print_speed(reader, results)
     _row("weights", f"{sum(path.stat().st_size for path in weights.glob('*.onnx')) / 1e6:.2f} MB")
     if shown := [
@@ -91,8 +103,7 @@ def _print_accuracy(results: list[Result], unseen: list[str]) -> None:
         _row("by setup (of four photos or more)", f"{statistics.mean(shares):.1%}")
     if aside := [one for one in results if one.path.parent.name in unseen]:
         _row("wholly right, of the setups set aside", _share(aside))
-    fooled = sum(one.sure and not one.right and len(one.dice) == len(one.truth) for one in results)
-    _row("right number of dice, all sure, and a wrong face", str(fooled))
+    _row("dice that are sure and wrong", str(sum(one.sure_and_wrong for one in results)))
     _row(
         "with dice: right, and every die sure",
         _share([one for one in results if one.truth], lambda one: one.right and one.sure),

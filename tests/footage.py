@@ -27,9 +27,9 @@ def frames(name):
     return [frame for frame, _ in VideoFile(clip(name)).frames()]
 
 
-def watch(footage, dice=3, fps=10, outline=()):
-    """The events in a sample clip, or in a list of frames."""
-    tracker, numbered = Tracker(reader()), enumerate(frames(footage) if isinstance(footage, str) else footage)
+def watch(footage, dice=3, fps=10, outline=(), by=None):
+    """The events in a sample clip, or in a list of frames. `by` is another reader than the shipped one."""
+    tracker, numbered = Tracker(by or reader()), enumerate(frames(footage) if isinstance(footage, str) else footage)
     moments = [tracker.see(frame, number / fps, dice, outline=outline) for number, frame in numbered]
     return [moment.decision.event for moment in moments if moment.decision.event]
 

@@ -13,3 +13,4 @@ class Moment:
     outline: tuple[tuple[float, float], ...]  # the track's, in shares of the picture's width and height
     observation: Observation
     decision: Decision
+    emblem: int | None = None  # the face that an emblem stood for, if that was known

@@ -39,4 +39,4 @@ class Tracker:
         if self.state.noted_at == now:
             self._observer.remember_view()
         self._frames += 1
-        return Moment(self._frames - 1, dice, outline, observation, decision)
+        return Moment(self._frames - 1, dice, outline, observation, decision, self._reader.emblem)

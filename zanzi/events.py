@@ -22,7 +22,14 @@ def print_event(moment: "Moment", as_json: bool, explain: bool = False) -> None:
     if as_json:
         why = {"why": moment.decision.why} if explain else {}
         details = {"faces": event.faces, "sure": event.sure, "kept": event.kept, "amends": event.amends}
-        print_json(event=event.kind, frame=moment.frame, **details, side=event.side, **why)
+        print_json(
+            event=event.kind,
+            frame=moment.frame,
+            **details,
+            side=event.side,
+            emblem=any(seen.die.emblem for seen in event.dice),
+            **why,
+        )
     else:
         notes = " (not sure)" * (not event.sure) + " (amends the last)" * event.amends
         why_line = f"\n    {moment.decision.why}" * explain

@@ -16,8 +16,17 @@ if TYPE_CHECKING:
     from vision.dice import Die
 
 
+emblem_option = click.option(
+    "--emblem",
+    metavar="FACE",
+    type=click.IntRange(1, 6),
+    help="The face that an emblem stands for. Without this, it is a one that is not sure.",
+)
+
+
 @click.command()
 @click.argument("photos", nargs=-1, required=True)
+@emblem_option
 @json_option
 @click.option(
     "--draw",
@@ -25,7 +34,7 @@ if TYPE_CHECKING:
     type=click.Path(file_okay=False, path_type=Path),
     help="Save each photo there with its dice marked.",
 )
-def read(photos: tuple[str, ...], as_json: bool, draw: Path | None) -> None:
+def read(photos: tuple[str, ...], emblem: int | None, as_json: bool, draw: Path | None) -> None:
     """Read the dice in photos, or in folders of photos."""
     from tqdm import tqdm
 
@@ -34,7 +43,7 @@ def read(photos: tuple[str, ...], as_json: bool, draw: Path | None) -> None:
     from vision.errors import UnreadableError
     from vision.reader.reader import Reader
 
-    reader, failed = Reader(), False
+    reader, failed = Reader(emblem=emblem), False
     images = [image for given in photos for image in _expand(given)]
     for image in tqdm(images, unit="photo", leave=False, delay=0.5, disable=None):
         try:
@@ -76,6 +85,7 @@ def _print(image: str, dice: "list[Die]", ms: float, as_json: bool) -> None:
                 "face": die.face,
                 "confidence": round(die.confidence, 4),
                 "sure": die.sure,
+                "emblem": die.emblem,
                 "box": [round(edge) for edge in die.box],
             }
             for die in dice

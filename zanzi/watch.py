@@ -10,6 +10,7 @@ import click
 
 from zanzi.events import print_event
 from zanzi.output import complain, json_option, print_qr
+from zanzi.read import emblem_option
 from zanzi.record import record_option, recording_to
 from zanzi.serve import host_option
 
@@ -23,10 +24,11 @@ QUALITY = 92  # of a recording's pictures
 @click.command()
 @click.argument("source")
 @click.option("--dice", type=click.IntRange(1, 6), default=3, show_default=True, help="How many dice make a throw.")
+@emblem_option
 @record_option
 @host_option
 @json_option
-def watch(source: str, dice: int, record: Path | None, host: str, as_json: bool) -> None:
+def watch(source: str, dice: int, emblem: int | None, record: Path | None, host: str, as_json: bool) -> None:
     """Report each throw. SOURCE is a camera's index or name, a video file, a stream's URL or "phone"."""
     from vision.capture.phone import Phone
     from vision.capture.sources import source_named
@@ -41,7 +43,7 @@ def watch(source: str, dice: int, record: Path | None, host: str, as_json: bool)
         if chosen is None:
             raise UnreadableError(f"{source}: there is nothing to watch")
         frames = ((*frame, 0) for frame in chosen.frames()) if isinstance(chosen, VideoFile) else _live(chosen)
-        tracker, stills = Tracker(Reader()), Stills()
+        tracker, stills = Tracker(Reader(emblem=emblem)), Stills()
         with closing(frames), ExitStack() as stack:
             if isinstance(chosen, Phone):
                 from zanzi.phone import port_without_a_table

@@ -1,42 +1,61 @@
-"""Rebuilds both models from a seed."""
+"""Trains both models."""
 
-import math
-import shutil
-from dataclasses import replace
+import os
 from pathlib import Path
 
 import click
-import cv2
 import torch
+from torch import nn
 
 import models
-from models.training.course import TERMS, Course
+from models.training.export import export
+from models.training.fit import fit
+from models.training.nets import face_net, finder_net
+from models.training.photos import photo_sets
+from models.training.supply import Supply
+from simulator.render.stock import Stock
+from vision.reader.faces import CROP
+from vision.reader.finder import Finder
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--data", type=_FOLDER, help="Real pictures, in train/ and backdrops/. Without it all are rendered.")
+@click.option("--data", type=_FOLDER, help="Real pictures and fonts. Without it, everything is drawn or rendered.")
 @click.option("--work", type=_FOLDER, default="build/training", help="Checkpoints. A stopped run goes on from them.")
 @click.option("--out", type=_FOLDER, default=models.FINDER.parent, show_default="models/")
+@click.option("--afresh", is_flag=True, help="Start from nothing, not from the shipped weights.")
 @click.option("--seed", default=0)
-@click.option("--effort", type=click.FloatRange(0, min_open=True), default=1.0, help="Scales the scenes and the steps.")
-def train(data: Path | None, work: Path, out: Path, seed: int, effort: float) -> None:
+@click.option("--steps", type=click.IntRange(1), default=5500)
+@click.option("--rate", default=0.0012, help="The highest learning rate.")
+@click.option("--workers", default=(os.cpu_count() or 1) - 1, help="Processes that make the scenes.")
+@click.option("--device", default="cpu", help="Where PyTorch works, such as cuda.")
+def train(
+    data: Path | None,
+    work: Path,
+    out: Path,
+    afresh: bool,
+    seed: int,
+    steps: int,
+    rate: float,
+    workers: int,
+    device: str,
+) -> None:
     """Render dice, and train the finder and the face net on them."""
-    if data and not any(data.glob("train/*/labels.jsonl")) and not any(data.glob("backdrops/*/*.jpg")):
-        raise click.BadParameter(f"{data} holds neither train/*/labels.jsonl nor backdrops/*/*.jpg")
-    cv2.setNumThreads(1)
+    stock, photos = (Stock.of(data), photo_sets(data, Finder(models.FINDER))) if data else (Stock(), [])
+    if data and not photos and stock == Stock():
+        raise click.BadParameter(f"{data} holds nothing to learn from: see models/README.md")
     torch.set_flush_denormal(True)
-    work /= f"seed-{seed}-effort-{effort:g}-{'real' if data else 'rendered'}"  # no run takes up another's checkpoints
+    torch.manual_seed(seed)
     for folder in (work, out):
         folder.mkdir(parents=True, exist_ok=True)
-    course = Course(data, work, seed)
-    for number, term in enumerate(TERMS, 1):
-        scenes = range(int(term.scenes.start * effort), math.ceil(term.scenes.stop * effort))
-        steps, patterned = math.ceil(term.steps * effort), math.ceil(term.patterned * effort)
-        course.teach(number, replace(term, scenes=scenes, steps=steps, patterned=patterned))
-    for weights in (models.FINDER, models.FACES):
-        shutil.copy(work / weights.name, out)
+    nets = nn.ModuleDict({models.FINDER.stem: finder_net(), models.FACES.stem: face_net()})
+    # No run takes up another's checkpoint.
+    checkpoint = work / f"seed-{seed}-steps-{steps}-{'real' if data else 'rendered'}{'-afresh' * afresh}.pt"
+    start = None if afresh else models.FINDER.parent
+    fit(nets, Supply(stock, photos, seed, workers), steps, rate, checkpoint, start, device)
+    export(nets[models.FINDER.stem], out / models.FINDER.name, crop=None)
+    export(nets[models.FACES.stem], out / models.FACES.name, CROP)
 
 
 if __name__ == "__main__":

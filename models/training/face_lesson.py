@@ -1,91 +1,119 @@
-"""Teaches the face net, and comes back most often to the patches that it got wrong."""
+"""Teaches the face net, and comes back most often to what it got wrong."""
 
 import math
 
-import cv2
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from models.training import draws, pool
 from models.training.faults import spoil
-from models.training.patches import PATCH, PATCH_MARGIN, Patch
-from simulator.labels import Label
-from simulator.render.chance import Chance
-from vision.arrays import Floats, Picture
-from vision.reader.faces import ANSWERS, COVERED, CROP, FACE, IS_DIE, LEANING, MARGIN, SHIFT, SIZE, SLANT, prepare
+from models.training.pool import Pool
+from vision.reader.faces import ANSWERS, COVERED, CROP, DIE, EMBLEM, FACE, IS_DIE, LEANING, SHIFT, SIZE, SLANT
 
-BATCH = 128
-EASY, HARDEST = 0.08, 1.0  # bounds on a patch's chance of being drawn; the upper one keeps wrong labels in check
-
-
-class FaceLesson:
-    def __init__(self, pools: list[tuple[list[Patch], float]]) -> None:
-        """Each pool of patches comes with its share of a batch."""
-        self._patches = [patch for patches, _ in pools for patch in patches]
-        self._pool = np.repeat(range(len(pools)), [len(patches) for patches, _ in pools])
-        self._shares = np.array([share for _, share in pools])
-        self._difficulty = np.full(len(self._patches), 0.5)
-        self._queue: list[Floats] = []
-
-    def __call__(self, net: nn.Module, chance: Chance) -> Tensor:
-        drawn = self._draw(chance)
-        crops, targets = zip(*(_example(chance, self._patches[index]) for index in drawn), strict=True)
-        answer = net(
-            torch.from_numpy(np.stack([prepare(crop) for crop in crops])).contiguous(memory_format=torch.channels_last)
-        )
-        target = torch.from_numpy(np.stack(targets))
-        known, target = ~target.isnan(), target.nan_to_num()
-
-        yes_or_no = functional.binary_cross_entropy_with_logits(answer, target, reduction="none") * known
-        face = functional.cross_entropy(answer[:, FACE], target[:, FACE], reduction="none", label_smoothing=0.004)
-        reading = yes_or_no[:, IS_DIE] + face * known[:, FACE.start]
-        errors = (answer - target).abs() * known
-        askew = (errors[:, SLANT].sum(1) - 0.15).clamp(min=0)  # enough to hide a leaning die, or to accuse a flat one
-        trouble = (EASY + reading + askew).detach().numpy()
-        self._difficulty[drawn] = (self._difficulty[drawn] + trouble.clip(max=HARDEST)) / 2
-        measures = errors[:, SLANT.start :].sum(1) + askew
-        return torch.mean(reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures)
-
-    def _draw(self, chance: Chance) -> Floats:
-        if not self._queue:
-            odds = self._difficulty * self._shares[self._pool] / np.bincount(self._pool, self._difficulty)[self._pool]
-            self._queue = list(chance.numpy.choice(len(odds), (50, BATCH), p=odds / odds.sum()))
-        return self._queue.pop()
+DECOYS, NEAR_MISSES = 0.27, 0.05  # their shares of a batch
+EASY = 0.06  # the weight of a thing that is answered rightly, where the hardest has 1
+DETAIL = [
+    (48, 11),
+    (40, 2),
+    (32, 2),
+    (24, 1),
+]  # pixels across a crop, since dice can be small, and sixteenths of a batch
+MAY_BE_AN_EMBLEM = 0.2  # how far "emblem" is a right answer for a one or a six in a photo
 
 
-def _example(chance: Chance, patch: Patch) -> tuple[Picture, Floats]:
-    """A crop as the finder might have placed it, and the right answer for it."""
-    exact = patch.label is not None and patch.label.slant is not None
-    angle = chance.gauss(0, 0.08)
-    if not patch.upright:
-        angle += chance.randrange(4) * math.pi / 2 if exact else chance.angle()  # any other angle changes the box
-    side = PATCH / PATCH_MARGIN * math.exp(chance.gauss(0, 0.09))
-    turned = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
-    turned *= (chance.choice([-1, 1]), 1)
-    to_patch = turned * side * MARGIN / CROP * np.exp(chance.gauss(0, 0.035) * np.array([1, -1]))
-    off_centre = chance.numpy.normal(0, 0.05 * side, 2)
-    matrix = np.column_stack([to_patch, (PATCH - 1) / 2 + off_centre - to_patch.sum(axis=1) * (CROP - 1) / 2])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    crop = cv2.warpAffine(patch.picture, matrix, (CROP, CROP), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    if chance.odds(0.25):
-        crop = cv2.merge(chance.sample(cv2.split(crop), 3))
+def face_loss(net: nn.Module, scenes: Pool, count: int) -> Tensor:
+    is_decoy, is_near_miss = draws.odds(count, DECOYS), draws.odds(count, NEAR_MISSES)
+    decoys, dice = (scenes.any_things(count, among) for among in (slice(pool.DICE, pool.ROWS), slice(0, pool.DICE)))
+    drawn, rows = (torch.where(is_decoy, decoy, die) for decoy, die in zip(decoys, dice, strict=True))
+    thing = scenes.rows[drawn, rows]
+    centres, turned, to_scene = _placed(thing, is_near_miss)
+    target = _targets(scenes.rows[drawn, : pool.DICE], centres, turned, to_scene)
 
-    target = np.full(ANSWERS, np.nan, np.float32)  # what stays NaN is not known
-    target[IS_DIE] = patch.label is not None
-    if label := patch.label:
-        _describe(label, target)
-        if label.slant is not None:
-            to_crop = np.linalg.inv(to_patch) * MARGIN / CROP
-            target[SLANT] = label.slant @ turned
-            target[SHIFT] = to_crop @ -off_centre
-            target[SIZE] = np.log(np.sqrt(to_crop**2 @ np.square(np.subtract(label.box[2:], label.box[:2]))))
-    return spoil(chance, crop, blur=0.9 if patch.hard else 1.9), target
+    crops = _crops(scenes, drawn, centres, to_scene)
+    answer = net(crops.contiguous(memory_format=torch.channels_last))
+    loss, trouble = _loss(answer, target)
+    weight = torch.where(
+        is_near_miss, thing[:, pool.WEIGHT], (thing[:, pool.WEIGHT] + (EASY + trouble).clamp(max=1)) / 2
+    )
+    scenes.rows[..., pool.WEIGHT].index_put_((drawn, rows), weight * (thing[:, pool.WEIGHT] > 0))
+    return loss
 
 
-def _describe(label: Label, target: Floats) -> None:
-    if label.shown > 0.75:
-        target[FACE] = np.arange(1, 7) == label.face
-    if not 0.75 < label.shown < 0.9:
-        target[COVERED] = label.shown <= 0.75
-    target[LEANING] = label.leaning
+def _placed(thing: Tensor, is_near_miss: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """A crop as the finder might have placed it: its centre, its turn, and the matrix from its steps to the scene's.
+
+    A near miss is a part of a die, a group, or the gap between two.
+    """
+    count = len(thing)
+    quarters = torch.where(thing[:, pool.RENDERED] > 0, torch.randint(4, (count,)), torch.rand(count) * 4)
+    turned = draws.turns(torch.randn(count) * 0.08 + quarters * math.pi / 2 * (1 - thing[:, pool.UPRIGHT]))
+    stretched = turned * draws.stretches(count)[:, None]
+    side = _extents(_inverse(stretched), thing[:, pool.EXTENT]).amax(1).clamp(min=4)
+    error = torch.where(draws.odds(count, 0.2), 1.8, 1)
+    off_centre = torch.randn(count, 2) * (side * torch.where(is_near_miss, 0.45, 0.045 * error))[:, None]
+    side = side * torch.where(is_near_miss, draws.scale(count, 0.25, 3), (torch.randn(count) * 0.075 * error).exp())
+    return thing[:, pool.CENTRE] + off_centre, turned, stretched * (side / DIE)[:, None, None]
+
+
+def _inverse(matrices: Tensor) -> Tensor:
+    """Of matrices whose columns are at right angles."""
+    return matrices.transpose(1, 2) / matrices.square().sum(1)[..., None]
+
+
+def _extents(matrices: Tensor, extents: Tensor) -> Tensor:
+    return (matrices * extents[:, None]).square().sum(2).sqrt()
+
+
+def _crops(scenes: Pool, drawn: Tensor, centres: Tensor, to_scene: Tensor) -> Tensor:
+    shares = [len(drawn) * sixteenths // 16 for _, sixteenths in DETAIL]
+    crops = []
+    for (size, _), *part in zip(
+        DETAIL, drawn.split(shares), centres.split(shares), to_scene.split(shares), strict=True
+    ):
+        coarse = scenes.cut(part[0], part[1], part[2] * CROP / size, size)
+        crops.append(functional.interpolate(spoil(coarse, 1.9 * (size / CROP) ** 1.5), CROP, mode="bilinear"))
+    return torch.cat(crops) * 255
+
+
+def _targets(dice: Tensor, centres: Tensor, turned: Tensor, to_scene: Tensor) -> Tensor:
+    """The right answers. What is not known is NaN, and the columns of FACE say how far each face is right."""
+    side, sides = DIE * to_scene.square().sum((1, 2)).div(2).sqrt()[:, None], dice[..., pool.EXTENT].amax(2)
+    apart = (dice[..., pool.CENTRE] - centres[:, None]).abs()
+    shared = (((side + sides) / 2)[..., None] - apart).minimum(side.minimum(sides)[..., None]).clamp(min=0).prod(2)
+    overlap, nearest = (shared / (side**2 + sides**2 - shared)).max(1)
+    die = dice[torch.arange(len(dice)), nearest]
+    shown, face, rendered = die[:, pool.SHOWN], die[:, pool.FACE, None], die[:, pool.RENDERED, None] > 0
+    is_die = (overlap > 0.48) & (shown >= 0.45)
+    is_none = (overlap < 0.28) & (die[:, pool.COMPLETE] > 0)
+
+    faces = torch.arange(1, EMBLEM + 1)
+    may_be_an_emblem = (faces == EMBLEM) & ~rendered & ((face == 1) | (face == 6))
+    to_crop = _inverse(to_scene) / DIE
+    columns = [
+        (FACE, (faces == face) + MAY_BE_AN_EMBLEM * may_be_an_emblem, (shown[:, None] > 0.75) & (face > 0)),
+        (slice(COVERED, COVERED + 1), shown[:, None] <= 0.75, (shown[:, None] <= 0.75) | (shown[:, None] >= 0.9)),
+        (slice(LEANING, LEANING + 1), die[:, pool.LEANING, None], is_die[:, None]),
+        (SLANT, (turned * die[:, pool.SLANT, None]).sum(1), rendered),
+        (SHIFT, (to_crop * (die[:, pool.CENTRE] - centres)[:, None]).sum(2), rendered),
+        (SIZE, _extents(to_crop, die[:, pool.EXTENT]).clamp(min=0.01).log(), rendered),
+    ]
+    target = torch.empty(len(dice), ANSWERS)
+    target[:, IS_DIE] = torch.where(is_die | is_none, is_die.float(), math.nan)
+    for place, values, known in columns:
+        target[:, place] = torch.where(known & is_die[:, None], values.float(), math.nan)
+    return target
+
+
+def _loss(answer: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
+    """The batch's loss, and how much trouble each crop gave."""
+    known, target = ~target.isnan(), target.nan_to_num()
+    yes_or_no = functional.binary_cross_entropy_with_logits(answer, target, reduction="none") * known
+    faces = answer[:, FACE].log_softmax(1)
+    face = -(faces + (target[:, FACE] + 1e-20).log()).logsumexp(1) - 0.003 * faces.mean(1)  # never quite certain
+    reading = yes_or_no[:, IS_DIE] + face * known[:, FACE.start]
+    errors = (answer - target).abs() * known
+    askew = (errors[:, SLANT].sum(1) - 0.15).clamp(min=0)  # enough to hide a leaning die, or to accuse a flat one
+    measures = errors[:, SLANT.start :].sum(1) + askew
+    loss = reading + 0.3 * (yes_or_no[:, COVERED] + yes_or_no[:, LEANING]) + 0.35 * measures
+    return loss.mean(), (reading + askew).detach()

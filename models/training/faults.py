@@ -1,76 +1,113 @@
-"""What rooms and cheap cameras do to a picture. Drawn afresh each time that a picture is used."""
+"""What rooms and cheap cameras do to a batch of pictures. Drawn afresh each time that a picture is used."""
 
-from functools import cache
+import math
+from collections.abc import Callable
 
-import cv2
-import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
 
-from simulator.render.chance import Chance
-from vision.arrays import Floats, Picture
-from vision.capture.photos import from_jpeg, to_jpeg
+from models.training.draws import odds, scale, uniform
 
-_LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
-
-
-def spoil(chance: Chance, picture: Picture, blur: float) -> Picture:
-    """`blur` is the most that there may be, as a Gaussian's σ in pixels."""
-    if chance.odds(0.25):
-        picture = _unevenly_lit(chance, picture)
-    picture = _softened(chance, picture, blur)
-    gain = chance.scale(0.2, 0.7) if chance.odds(0.2) else chance.scale(0.7, 1.7 if chance.odds(0.3) else 1.15)
-    picture = _toned(chance, picture, gain)
-    if chance.odds(0.6):
-        grain = _grain(chance, picture) * chance.scale(0.7, 4 + 7 * min(gain, 1))
-        picture = cv2.add(picture, grain, dtype=cv2.CV_8U)
-    if chance.odds(0.2):
-        amount = chance.uniform(0.3, 1.5)
-        picture = cv2.addWeighted(picture, 1 + amount, cv2.GaussianBlur(picture, (5, 5), 1.2), -amount, 0)
-    if chance.odds(0.3):
-        picture = from_jpeg(to_jpeg(picture, chance.randint(28, 90)))
-    if chance.odds(0.08):
-        picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-    return picture
+BLOCK = 8  # JPEG's
 
 
-def _unevenly_lit(chance: Chance, picture: Picture) -> Picture:
-    height, width = picture.shape[:2]
-    field = cv2.resize(chance.numpy.standard_normal((3, 3), np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
-    shade = np.clip(field * chance.scale(0.3, 12) + 0.5, 0, 1)[..., None]  # steep makes a shadow's edge
-    if chance.odds(0.2):
-        return np.asarray(picture + (255 - picture) * shade * chance.uniform(0.1, 0.45), np.uint8)  # glare
-    return np.asarray(picture * (1 - shade * chance.uniform(0.2, 0.6)), np.uint8)
+def spoil(pictures: Tensor, blur: float, grain: float = 1) -> Tensor:
+    """They run from 0 to 1, and are changed in place. `blur` is the most that there may be, as a σ in pixels.
+
+    `grain` scales the noise and JPEG's artefacts, of which little is left in a picture that has been shrunk.
+    """
+    faults: list[tuple[float, Callable[[Tensor], Tensor]]] = [
+        (0.45, _recoloured),
+        (0.3, _unevenly_lit),
+        (0.52, lambda some: _softened(some, blur)),
+        (1, _toned),
+        (0.6, lambda some: _grainy(some, grain)),
+        (0.25, _sharpened),
+        (0.4, lambda some: _compressed(some, grain)),
+        (0.07, lambda some: some.mean(1, keepdim=True).expand_as(some)),
+    ]
+    for share, fault in faults:
+        chosen = torch.rand(len(pictures)).argsort()[: math.ceil(share * len(pictures))]
+        pictures.index_copy_(0, chosen, fault(pictures.index_select(0, chosen)).clamp(0, 1))
+    return pictures.mul_(255).round_().div_(255)
 
 
-def _softened(chance: Chance, picture: Picture, blur: float) -> Picture:
-    match chance.choices(["sharp", "soft", "coarse", "shaken"], [45, 35, 13, 7])[0]:
-        case "soft":
-            return cv2.GaussianBlur(picture, (0, 0), blur * chance.triangular(0.2, 1, 0.3))
-        case "coarse":
-            shrink = 1 / (1 + blur * chance.uniform(0.1, 0.65))
-            small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-            return cv2.resize(small, picture.shape[1::-1])
-        case "shaken":
-            x, y = np.rint(chance.heading()[:2] * blur * chance.uniform(0.6, 1.3)).astype(int).tolist()
-            streak = cv2.line(np.zeros((7, 7), np.float32), (3 - x, 3 - y), (3 + x, 3 + y), (1,))
-            return cv2.filter2D(picture, -1, streak / streak.sum())
-    return picture
+def _each(values: Tensor) -> Tensor:
+    return values[:, None, None, None]
 
 
-def _toned(chance: Chance, picture: Picture, gain: float) -> Picture:
-    cast = np.exp(chance.numpy.normal(0, 0.25 if chance.odds(0.2) else 0.05, 3))
-    haze = chance.uniform(-0.12, 0.22) * chance.odds(0.4)
-    curve = (_LEVELS ** chance.scale(0.7, 1.5) * (1 - haze) + haze) * cast * gain
-    return cv2.LUT(picture, (255 * curve.clip(0, 1)).astype(np.uint8)[None])
+def _blurred(pictures: Tensor) -> Tensor:
+    places = torch.arange(pictures.shape[-1])
+    near = ((places[:, None] - places).abs() <= 1).float()
+    near /= near.sum(0)
+    return near.T @ pictures @ near
 
 
-@cache
-def _grains() -> Floats:
-    """Fine coloured noise, and the coarser kind that a camera's own denoising leaves."""
-    fine = np.random.default_rng(0).standard_normal((512, 512, 3), np.float32)
-    return np.stack([fine, 1.5 * cv2.GaussianBlur(fine, (0, 0), 0.7), fine[..., :1].repeat(3, axis=2)])
+def _recoloured(pictures: Tensor) -> Tensor:
+    count = len(pictures)
+    order = torch.where(odds(count, 0.6)[:, None], torch.rand(count, 3).argsort(1), torch.arange(3))
+    saturation = scale(count, 0.45, 1.6)[:, None, None]
+    mixture = (order[..., None] == torch.arange(3)) * saturation + (1 - saturation) / 3
+    return (mixture @ pictures.flatten(2)).view_as(pictures)
 
 
-def _grain(chance: Chance, picture: Picture) -> Floats:
-    height, width = picture.shape[:2]
-    top, left = chance.randrange(512 - height), chance.randrange(512 - width)
-    return np.asarray(_grains()[chance.randrange(3), top : top + height, left : left + width])
+def _unevenly_lit(pictures: Tensor) -> Tensor:
+    count = len(pictures)
+    field = functional.interpolate(torch.randn(count, 1, 3, 3), pictures.shape[2:], mode="bilinear", align_corners=True)
+    shade = (field * _each(scale(count, 0.3, 12)) + 0.5).clamp(0, 1)  # steep makes a shadow's edge
+    glare = odds(count, 0.25)
+    shade *= _each(torch.where(glare, uniform(count, 0.1, 0.45), uniform(count, 0.2, 0.65)))
+    return pictures * (1 - shade) + shade * _each(glare)
+
+
+def _softened(pictures: Tensor, blur: float) -> Tensor:
+    """Out of focus, or shaken along one direction."""
+    count, shaken = len(pictures), odds(len(pictures), 0.17)
+    across = torch.where(shaken, 0.45, 0.1 + blur * (0.15 + 0.85 * torch.rand(count) * torch.rand(count).sqrt()))
+    along = torch.where(shaken, blur * uniform(count, 0.5, 1.2), across)
+    angle, x = _each(uniform(count, 0, math.pi)), torch.arange(-3.0, 4)
+    y = x[:, None]
+    apart = ((x * angle.cos() + y * angle.sin()) / _each(along)) ** 2
+    apart += ((y * angle.cos() - x * angle.sin()) / _each(across)) ** 2
+    kernels = (-apart / 2).flatten(1).softmax(1).view(count, 1, 7, 7)
+    padded = functional.pad(pictures.transpose(0, 1), (3, 3, 3, 3), mode="replicate")
+    return functional.conv2d(padded, kernels, groups=count).transpose(0, 1)
+
+
+def _toned(pictures: Tensor) -> Tensor:
+    count = len(pictures)
+    gain = torch.where(odds(count, 0.15), scale(count, 0.22, 0.75), scale(count, 0.75, 1.2))
+    gain = _each(gain * torch.where(odds(count, 0.15), scale(count, 1, 2), 1))
+    gain = gain * (torch.randn(count, 3, 1, 1) * _each(torch.where(odds(count, 0.2), 0.25, 0.05))).exp()
+    haze = _each(odds(count, 0.4) * uniform(count, -0.15, 0.3))
+    curved = pictures.add_(1e-6).log_().mul_(_each(scale(count, 0.65, 1.6))).exp_()
+    return curved.mul_((1 - haze) * gain).add_(haze * gain)
+
+
+def _contrast(pictures: Tensor) -> Tensor:
+    """From 0.1 to 1. A dim or flat picture is spared some noise, or nothing would be left to read."""
+    return (0.1 + 6 * pictures[:, 1, ::4, ::4].std((1, 2))).clamp(max=1)
+
+
+def _grainy(pictures: Tensor, strength: float) -> Tensor:
+    """Fine noise, coloured or grey, or the coarser kind that a camera's own denoising leaves."""
+    count, grain = len(pictures), torch.randn_like(pictures)
+    grain[::3] = grain[::3, :1].clone()
+    grain[1::3] = 2 * _blurred(grain[1::3])
+    return pictures.addcmul_(grain, _each(strength * scale(count, 0.1, 1) * (2 + 9 * _contrast(pictures)) / 255))
+
+
+def _sharpened(pictures: Tensor) -> Tensor:
+    return pictures + (pictures - _blurred(pictures)) * _each(uniform(len(pictures), 0.3, 2))
+
+
+def _compressed(pictures: Tensor, strength: float) -> Tensor:
+    """As JPEG does: colour with less detail, and each block's cosines rounded."""
+    count, grey = len(pictures), pictures.mean(1, keepdim=True)
+    places = torch.arange(pictures.shape[-1])
+    within, same_block = places % BLOCK, places[:, None] // BLOCK == places // BLOCK
+    cosines = (math.pi / BLOCK * within[:, None] * (within + 0.5)).cos() * same_block
+    cosines = cosines / cosines.norm(dim=1, keepdim=True)
+    step = (10 + 7 * (within[:, None] + within)) / 255 * _each(strength * scale(count, 0.15, 1.6) * _contrast(pictures))
+    return cosines.T @ ((cosines @ grey @ cosines.T / step).round() * step) @ cosines + _blurred(pictures - grey)

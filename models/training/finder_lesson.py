@@ -1,112 +1,101 @@
-"""Teaches the finder, on mosaics of cuttings from rendered scenes, real photos and backdrops."""
+"""Teaches the finder, on mosaics of cuttings from the scenes, and notes what it takes for dice."""
 
 import math
-import statistics
 
-import cv2
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from models.training import draws, pool
 from models.training.faults import spoil
-from simulator.labels import Scene
-from simulator.render.chance import Chance
-from vision.arrays import Floats, Picture
-from vision.dice import Box
-from vision.reader.finder import LARGEST, SMALLEST, STRIDE, USUAL, prepare
-from vision.reader.pyramid import Pyramid
+from models.training.pool import Pool
+from simulator.labels import SIDE
+from vision.reader.finder import LARGEST, SMALLEST, STRIDE, USUAL
 
-MOSAIC, BATCH = 192, 8
-HEAT, RIGHT, DOWN, SIZE, BOX_WEIGHT, COUNTS = range(6)  # the planes of a target
+TILE, ACROSS = 80, 3  # a mosaic is three tiles by three
+CELLS = TILE // STRIDE
 
 
-class _Source:
-    """A scene, decoded once and held no larger than it will be needed."""
+def finder_loss(net: nn.Module, scenes: Pool, mosaics: int) -> Tensor:
+    drawn, centres, to_scene = _cuttings(scenes, mosaics * ACROSS**2)
+    pictures = _joined(spoil(scenes.cut(drawn, centres, to_scene, TILE), blur=0.8, grain=0.6))
+    # As `finder.prepare` does it. But a real picture has one brightness, where a mosaic averages many.
+    gain = 2 / (pictures.mean((1, 2, 3)) + 2 * pictures.std((2, 3)).mean(1) + 8 / 255) * draws.scale(mosaics, 0.7, 1.9)
+    pictures = pictures * gain[:, None, None, None] - 1
+    answer = _parted(net(pictures.contiguous(memory_format=torch.channels_last)))
+    logit, score = answer[:, 0], answer[:, 0].sigmoid()
+    heat, counts, boxes = _targets(scenes.rows[drawn, : pool.DICE], centres, to_scene)
 
-    def __init__(self, scene: Scene) -> None:
-        picture = scene.picture()
-        side = statistics.median(label.box.side for label in scene.labels) if scene.labels else 0
-        shrink = min(1, 1.2 * LARGEST / side) if side else 1
-        self.pyramid = Pyramid(cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))
-        self.dice = [(label.box.scaled(shrink), label.shown) for label in scene.labels]
-        self.side, self.upright = side * shrink, scene.upright
-
-
-class FinderLesson:
-    def __init__(self, rendered: list[Scene], photo_sets: list[list[Scene]], backdrops: list[Scene]) -> None:
-        photo_sets = [photos for photos in photo_sets if photos[0].whole_boxes]
-        roots = [math.sqrt(len(photos)) for photos in photo_sets]
-        self._pools = [[_Source(scene) for scene in pool] for pool in (rendered, backdrops, *photo_sets)]
-        self._shares = [0.67, 0.15 * bool(backdrops), *(0.18 * root / sum(roots) for root in roots)]
-
-    def __call__(self, net: nn.Module, chance: Chance) -> Tensor:
-        pictures, targets = zip(*(self._mosaic(chance) for _ in range(BATCH)), strict=True)
-        answer = net(torch.from_numpy(np.stack(pictures)).contiguous(memory_format=torch.channels_last))
-        target = torch.from_numpy(np.stack(targets))
-        logit, heat = answer[:, HEAT], target[:, HEAT]
-        peak, score = heat == 1, logit.sigmoid()
-        found = -functional.logsigmoid(logit) * (1 - score) ** 2
-        invented = -1.5 * functional.logsigmoid(-logit) * score**1.5 * (1 - heat) ** 4 * target[:, COUNTS]
-        errors = (answer[:, RIGHT:] - target[:, RIGHT:BOX_WEIGHT]).abs() * torch.tensor([0.3, 0.3, 1.5])[:, None, None]
-        loss: Tensor = torch.where(peak, found, invented).sum() + (errors.sum(1) * target[:, BOX_WEIGHT]).sum()
-        return loss / int(peak.sum() + 1)
-
-    def _mosaic(self, chance: Chance) -> tuple[Floats, Floats]:
-        size = chance.choices([32, 48, 64, 96], [1, 2, 5, 3])[0]
-        across = range(MOSAIC // size)
-        tiles = [[self._tile(chance, size) for _ in across] for _ in across]
-        picture = np.vstack([np.hstack([tile for tile, _ in row]) for row in tiles])
-        target = np.block([[target for _, target in row] for row in tiles])
-        # A real picture has one brightness, where a mosaic averages many.
-        return (prepare(spoil(chance, picture, blur=0.8)) + 1) * chance.scale(0.7, 1.8) - 1, target
-
-    def _tile(self, chance: Chance, size: int) -> tuple[Picture, Floats]:
-        source = chance.choice(chance.choices(self._pools, self._shares)[0])
-        frame = source.pyramid.frame
-        if source.side:
-            # Also far too large and too small, so that a pip, a side face or a huddle of dice is learnt to be no die.
-            sides = [(SMALLEST, LARGEST), (LARGEST, 120), (3, SMALLEST)]
-            zoom = chance.scale(*chance.choices(sides, [8, 1, 20 if size == 32 else 0.8])[0]) / source.side
-        else:
-            zoom = chance.scale(0.08, 1)
-        span = min(size / zoom, frame.x1, frame.y1)
-        x, y = chance.choice(source.dice)[0].centre if source.dice and chance.odds(0.7) else (None, None)
-        left, top = (_start(chance, span, end, at) for end, at in ((frame.x1, x), (frame.y1, y)))
-        tile = source.pyramid.cut(Box(left, top, left + span, top + span), (size, size))
-        dice = [(box.shifted(-left, -top).scaled(size / span), shown) for box, shown in source.dice]
-        if chance.odds(0.5):
-            tile, dice = tile[:, ::-1], [(Box(size - b.x1, b.y0, size - b.x0, b.y1), shown) for b, shown in dice]
-        if chance.odds(0.1 if source.upright else 0.5):
-            tile, dice = tile.swapaxes(0, 1), [(Box(b.y0, b.x0, b.y1, b.x1), shown) for b, shown in dice]
-        return (tile[..., ::-1] if chance.odds(0.2) else tile), _target(dice, size)
+    found = -functional.logsigmoid(logit) * (1 - score) ** 2
+    invented = -1.5 * functional.logsigmoid(-logit) * score.clamp(min=1e-9) ** 1.5 * (1 - heat) ** 4 * counts
+    errors = (answer[:, 1:] - boxes).abs()
+    misplaced = (0.3 * errors[:, 0] + 0.3 * errors[:, 1] + 1.5 * errors[:, 2]) * heat * (heat > 0.4)
+    with torch.no_grad():
+        _note_false_finds(scenes, drawn, centres, to_scene, answer, score * counts * (heat < 0.05))
+    return torch.where(heat == 1, found, invented).sum() / ((heat == 1).sum() + 1) + misplaced.sum() / (
+        heat * (heat > 0.4)
+    ).sum().add(1)
 
 
-def _start(chance: Chance, span: float, end: float, inside: float | None) -> float:
-    start = chance.uniform(0, end - span) if inside is None else inside - span * chance.uniform(0.15, 0.85)
-    return min(max(start, 0), end - span)
+def _cuttings(scenes: Pool, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    """For each tile: its scene, its centre there, and the matrix from its steps to the scene's."""
+    with_dice, rows = scenes.any_things(count, slice(0, pool.DICE))
+    at_a_die = draws.odds(count, 0.6)
+    drawn = torch.where(at_a_die, with_dice, scenes.any_scenes(count))
+    die = scenes.rows[drawn, rows]
+    # Also far too large, so that a pip or a side face is learnt to be no die.
+    side = torch.where(draws.odds(count, 0.88), draws.scale(count, SMALLEST, LARGEST), draws.scale(count, LARGEST, 110))
+    shrink = torch.where(at_a_die, die[:, pool.EXTENT].amax(1) / side, draws.scale(count, 0.9, 3.4)).clamp(0.4, 4.2)
+    reach = (shrink * TILE / 2).clamp(max=SIDE / 2)[:, None]
+    beside = die[:, pool.CENTRE] + (torch.rand(count, 2) * 2 - 1) * 0.65 * reach
+    centres = torch.where(at_a_die[:, None], beside, torch.rand(count, 2) * SIDE).clamp(reach, SIDE - reach)
+    any_way_up = (die[:, pool.UPRIGHT] == 0) | draws.odds(count, 0.12)
+    angle = torch.randn(count) * 0.05 + torch.randint(4, (count,)) * any_way_up * math.pi / 2
+    return drawn, centres, draws.turns(angle) * draws.stretches(count)[:, None] * shrink[:, None, None]
 
 
-def _target(dice: list[tuple[Box, float]], size: int) -> Floats:
-    cells = size // STRIDE
-    target = np.zeros((6, cells, cells), np.float32)
-    target[COUNTS] = 1
-    centres = np.arange(cells, dtype=np.float32) + 0.5
-    for box, shown in dice:
-        inside = box.shared(Box(0, 0, size, size)) / box.area
-        if inside == 0 or shown < 0.2 or not SMALLEST / 1.5 < box.side < 1.5 * LARGEST:
-            continue
-        x, y = (at / STRIDE for at in box.centre)
-        right, down = x - centres[None, :], y - centres[:, None]
-        apart = (right**2 + down**2) / (box.side / STRIDE) ** 2
-        if inside < 0.75 or shown < 0.7 or not SMALLEST <= box.side <= LARGEST + 2:
-            target[COUNTS][apart < 0.16] = 0  # neither right nor wrong to find
-            continue
-        heat = np.exp(-apart / (2 * 0.17**2))
-        heat[int(y), int(x)] = 1
-        near = (heat > 0.4) & (heat > target[HEAT])
-        values = (right, down, np.full_like(heat, math.log(box.side / USUAL)), heat / heat[heat > 0.4].sum())
-        for plane, value in zip((RIGHT, DOWN, SIZE, BOX_WEIGHT), values, strict=True):
-            np.copyto(target[plane], value, where=near)
-        np.maximum(target[HEAT], heat, out=target[HEAT])
-    return target
+def _joined(tiles: Tensor) -> Tensor:
+    return tiles.view(-1, ACROSS, ACROSS, 3, TILE, TILE).permute(0, 3, 1, 4, 2, 5).reshape(-1, 3, *[ACROSS * TILE] * 2)
+
+
+def _parted(answer: Tensor) -> Tensor:
+    return answer.reshape(-1, 4, ACROSS, CELLS, ACROSS, CELLS).permute(0, 2, 4, 1, 3, 5).reshape(-1, 4, CELLS, CELLS)
+
+
+def _targets(dice: Tensor, centres: Tensor, to_scene: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """For each cell: its heat, whether finding a die there counts as wrong, and the nearest die's offset and size."""
+    to_tile = (
+        to_scene.transpose(1, 2) / to_scene.square().sum(1)[..., None]
+    )  # the inverse, since its columns are square
+    places = (to_tile[:, None] * (dice[..., pool.CENTRE] - centres[:, None])[:, :, None]).sum(3) + TILE / 2
+    extents = (to_tile[:, None] * dice[:, :, None, pool.EXTENT]).square().sum(3).sqrt().clamp(min=0.01)
+    side, shown = extents.amax(2), dice[..., pool.SHOWN]
+    inside = (((places + extents / 2).clamp(0, TILE) - (places - extents / 2).clamp(0, TILE)) / extents).prod(2)
+    may_be_found = (inside > 0) & (shown >= 0.2) & (side > SMALLEST / 1.5) & (side < 1.5 * LARGEST)
+    must_be_found = (inside >= 0.75) & (shown >= 0.7) & (side >= SMALLEST) & (side <= LARGEST + 2)
+
+    cells = torch.arange(CELLS) + 0.5
+    right = (places[..., 0] / STRIDE)[..., None, None] - cells
+    down = (places[..., 1] / STRIDE)[..., None, None] - cells[:, None]
+    apart = (right**2 + down**2) / (side / STRIDE)[..., None, None] ** 2
+    heats = torch.where((right.abs() <= 0.5) & (down.abs() <= 0.5), 1, (-apart / (2 * 0.17**2)).exp().clamp(max=0.99))
+    heat, nearest = (heats * must_be_found[..., None, None]).max(1, keepdim=True)
+    either_way = ((apart < 0.16) & (may_be_found & ~must_be_found)[..., None, None]).any(1)
+    counts = ~either_way & ((dice[:, 0, pool.COMPLETE, None, None] > 0) | (heat[:, 0] > 0.01))
+    boxes = [
+        plane.expand_as(heats).gather(1, nearest) for plane in (right, down, (side / USUAL).log()[..., None, None])
+    ]
+    return heat[:, 0], counts, torch.cat(boxes, 1)
+
+
+def _note_false_finds(
+    scenes: Pool, drawn: Tensor, centres: Tensor, to_scene: Tensor, answer: Tensor, wrong: Tensor
+) -> None:
+    """The worst of each tile, for the face net to learn from."""
+    score, cell = wrong.flatten(1).max(1)
+    box = answer.flatten(2).gather(2, cell[:, None, None].expand(-1, 4, 1))[..., 0]
+    in_tile = (torch.stack([cell % CELLS, cell // CELLS], 1) + 0.5 + box[:, 1:3].clamp(-2, 2)) * STRIDE - TILE / 2
+    side = USUAL * box[:, 3].clamp(-0.7, 0.7).exp() * to_scene.square().sum((1, 2)).div(2).sqrt()
+    scenes.note_false_finds(
+        drawn, centres + (to_scene * in_tile[:, None]).sum(2), side, (score / 0.25).square().clamp(max=1)
+    )

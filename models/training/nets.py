@@ -1,16 +1,21 @@
-"""The two networks, and their way out to ONNX."""
-
-import warnings
-from pathlib import Path
+"""The two networks."""
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-from vision.reader.faces import ANSWERS, CROP
+from vision.reader.faces import ANSWERS
 
 
 def _layer(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
     return nn.Sequential(nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True))
+
+
+class _EvenedOut(nn.Module):  # type: ignore[misc, unused-ignore]
+    """Takes a crop's own colour cast and contrast out."""
+
+    def forward(self, crops: Tensor) -> Tensor:
+        crops = crops - crops.mean((2, 3), keepdim=True)
+        return crops / ((crops * crops).mean((1, 2, 3), keepdim=True).sqrt() + 2)
 
 
 def finder_net() -> nn.Sequential:
@@ -26,6 +31,7 @@ def finder_net() -> nn.Sequential:
 
 def face_net() -> nn.Sequential:
     return nn.Sequential(
+        _EvenedOut(),
         *(_layer(3, 24, 2), _layer(24, 32)),
         *(_layer(32, 56, 2), _layer(56, 56)),
         *(_layer(56, 96, 2), _layer(96, 96), _layer(96, 96)),
@@ -33,21 +39,3 @@ def face_net() -> nn.Sequential:
         *(nn.Flatten(), nn.Linear(128 * 9, 160, bias=False), nn.BatchNorm1d(160), nn.ReLU(True)),
         nn.Linear(160, ANSWERS),
     )
-
-
-def export(net: nn.Module, path: Path, any_size: bool) -> None:
-    free = {0: "batch", 2: "height", 3: "width"} if any_size else {0: "batch"}
-    with warnings.catch_warnings():
-        warnings.simplefilter(
-            "ignore"
-        )  # the newer exporter needs another package, and writes source paths into the file
-        torch.onnx.export(
-            net.eval(),
-            (torch.zeros(1, 3, CROP, CROP),),
-            str(path),
-            input_names=["pictures"],
-            output_names=["answers"],
-            dynamic_axes={"pictures": free, "answers": free},
-            opset_version=17,
-            dynamo=False,
-        )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from simulator.render import prints
+from simulator.render import decals, prints
 from simulator.render.chance import Chance
 from simulator.render.dice import any_die
 from simulator.render.tracer import ALL_FACES, SPECKLES, TOP_FACE, WOOD, Thing, turn, vector
@@ -92,7 +92,7 @@ def _cube(chance: Chance) -> list[Thing]:
 def _tile(chance: Chance) -> list[Thing]:
     side = chance.uniform(0.4, 1)
     tile = _solid(chance, vector(side, side * chance.uniform(1, 1.6), chance.uniform(0.05, 0.3)), chance.paint())
-    tile = _printed(tile, chance.choice([prints.LETTERING, prints.LETTERING, prints.PHOTO]))
+    tile = _printed(tile, chance.choice([prints.LETTERING, prints.LETTERING, prints.PHOTO, *decals.ART]))
     rows = chance.choice([1, 1, 2, 3])  # a keyboard, when there are several
     step = 2.2 * tile.half * (1, 1, 0)
     return [replace(tile, at=tile.at + step * (x, y, 0)) for x in range(rows) for y in range(rows)]
@@ -101,12 +101,35 @@ def _tile(chance: Chance) -> list[Thing]:
 def _card(chance: Chance) -> list[Thing]:
     side = chance.scale(0.5, 2)
     card = _solid(chance, vector(side, 1.42 * side, chance.uniform(0.01, 0.03)), chance.white())
-    return [_printed(card, chance.choice([prints.CARD, prints.CARD, prints.PHOTO]))]
+    return [_printed(card, chance.choice([prints.CARD, prints.CARD, prints.PHOTO, *decals.ART]))]
 
 
 def _domino(chance: Chance) -> list[Thing]:
     side = chance.uniform(0.4, 0.8)
     return [_printed(_solid(chance, vector(side, 2 * side, 0.15), chance.paint()), prints.DOMINO)]
+
+
+def _chip(chance: Chance) -> list[Thing]:
+    """A poker chip, a bottle top or a draughtsman."""
+    chip = _disc(chance, chance.uniform(0.5, 1.3), chance.uniform(0.1, 0.45), chance.paint())
+    return [_printed(chip, chance.choice([decals.CHIP, decals.CHIP, decals.STAMP, *decals.ART]))]
+
+
+def _brick(chance: Chance) -> list[Thing]:
+    """A toy brick or a pack of pills, whose bumps lie like pips."""
+    across, down, step, colour = chance.randint(1, 2), chance.randint(1, 4), chance.uniform(0.4, 0.7), chance.paint()
+    base = _solid(chance, vector(across * step / 2, down * step / 2, chance.uniform(0.04, 0.3)), colour, 0.1)
+    bump = replace(_disc(chance, 0.3 * step, 0.14, colour), gloss=base.gloss)
+    places = (np.indices((across, down)).reshape(2, -1).T + 0.5) * step - base.half[:2]
+    return [base, *(replace(bump, at=vector(x, y, 2 * base.half[2] + 0.05)) for x, y in places)]
+
+
+def _gadget(chance: Chance) -> list[Thing]:
+    """A remote control, a phone or a socket: a slab with round things on it."""
+    slab = _solid(chance, vector(chance.uniform(0.9, 2), chance.uniform(1.6, 4), 0.25), chance.paint(), 0.8)
+    knob, step = _disc(chance, chance.uniform(0.08, 0.3), 0.1, chance.paint()), chance.uniform(2.4, 4)
+    places = (np.indices((chance.randint(1, 3), chance.randint(1, 3))).reshape(2, -1).T - 0.7) * step * knob.half[0]
+    return [slab, *(replace(knob, at=vector(x, y, 0.5)) for x, y in places)]
 
 
 def _key(chance: Chance) -> list[Thing]:
@@ -168,7 +191,20 @@ def wall(chance: Chance) -> Thing:
     return replace(side, at=side.at + vector(side.half[0], 0, 0))
 
 
+def tray(chance: Chance, reach: float) -> list[Thing]:
+    """A round track or a square lid. Its floor comes first."""
+    floor = _solid(chance, vector(reach, reach, 0.005), chance.paint())
+    if chance.odds(0.5):
+        return [replace(floor, round_shape=True), rim(chance, reach)]
+    side = wall(chance)
+    side = replace(
+        side, half=vector(side.half[0], reach + side.half[0], side.half[2]), at=side.at + vector(reach, 0, 0)
+    )
+    return [floor, *(moved([side], vector(0, 0, 0), quarter * np.pi / 2)[0] for quarter in range(4))]
+
+
 MAKERS: list[Callable[[Chance], list[Thing]]] = [
     *(token, token, token, token, _coin, _stud, _stud, _ball, _pawn),
     *(_cube, _cube, _tile, _card, _domino, _key, _pen),
+    *(_chip, _chip, _brick, _gadget, _tile),
 ]

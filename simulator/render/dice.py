@@ -1,4 +1,4 @@
-"""Dice of every make."""
+"""Ordinary dice, and how a die lies."""
 
 from dataclasses import replace
 
@@ -62,17 +62,6 @@ def any_die(chance: Chance) -> Thing:
         ring=chance.uniform(0.5, 0.75) if chance.odds(0.03) else 0,
         ink=_inks(chance, colour, make) ** 2,
     )
-
-
-def patterned_die(chance: Chance) -> Thing:
-    """One with marks on it that are no pips, and the likelier the more they stand out beside the pips."""
-    while True:
-        die = any_die(chance)
-        marks = die.vein * 0.4 if die.grain == GRIME else die.vein if die.grain else die.colour
-        marked, inked = (float(np.linalg.norm(np.sqrt(paint) - np.sqrt(die.colour))) for paint in (marks, die.ink[1]))
-        tinted = bool(die.clear) and die.colour.min() < 0.4
-        if chance.odds(0.15 if tinted else (marked / (inked + 0.01)) ** 2 * (0.7 if die.grain == GRIME else 2)):
-            return die
 
 
 def _inks(chance: Chance, body: Floats, make: str) -> Floats:

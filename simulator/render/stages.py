@@ -1,6 +1,7 @@
 """Where the camera and the lamps stand."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -35,3 +36,10 @@ def any_stage(chance: Chance, size: tuple[int, int], edge: float, tilt: float, r
         table_gloss=chance.uniform(0.03, 0.25) * chance.odds(0.12),
         exposure=chance.scale(0.55, 1.5) / float(strengths @ (*lamps[:, 2], 1)),
     )
+
+
+def overcast(chance: Chance, stage: Stage) -> Stage:
+    """As bright, but with light from all round, so that hardly a shadow shows where a die ends."""
+    kept = chance.uniform(0.02, 0.35)
+    scattered = (1 - kept) * stage.lamps[:, 2] @ stage.lamp_colours
+    return replace(stage, lamp_colours=stage.lamp_colours * kept, ambient=stage.ambient + scattered)

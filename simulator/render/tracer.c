@@ -14,7 +14,7 @@ typedef struct {
     V at, axes[3], half;
     float round_shape, bevel, cut; /* a box cut by a sphere, or a cylinder with a hole, of radius `cut` */
     V colour, vein;
-    float grain, grain_size, gloss, polish, glint, ghosts, clear, decal, decal_faces;
+    float grain, grain_size, gloss, polish, glint, ghosts, clear, decal, decal_faces, stamp, stamp_faces;
     float pip_size, ace_size, spread, six_spread, six_gap, pairs_spread, level_pair, lie, dimple, wear, ring;
     V ink[6];
 } Thing;
@@ -200,6 +200,11 @@ static V body_at(const Thing *t, V p) {
     }
 }
 
+static inline const uint8_t *decal_at(const World *w, int decal, float a, float b) {
+    int x = (int)(clamp(.5f + .5f * a) * (DECAL - 1)), y = (int)(clamp(.5f + .5f * b) * (DECAL - 1));
+    return w->decals + 4 * ((decal * DECAL + y) * DECAL + x);
+}
+
 /* Lays pips and decals over a colour, and bends the normal into a pip's dimple. Returns how much ink is there. */
 static float paint(const World *w, const Thing *t, V p, float blur, V *colour, V *n) {
     float q[3] = {p.x / t->half.x, p.y / t->half.y, p.z / t->half.z};
@@ -209,10 +214,13 @@ static float paint(const World *w, const Thing *t, V p, float blur, V *colour, V
     int turned = (int)t->lie >> face & 1, across = (axis + 1 + turned) % 3, up = (axis + 2 - turned) % 3;
     float a = q[across], b = q[up];
     if ((int)t->decal_faces >> face & 1) {
-        int x = (int)(clamp(.5f + .5f * a) * (DECAL - 1)), y = (int)(clamp(.5f + .5f * b) * (DECAL - 1));
-        const uint8_t *texel = w->decals + 4 * (((int)t->decal * DECAL + y) * DECAL + x);
-        *colour = mix(*colour, linear(texel), texel[3] / 255.f);
+        const uint8_t *texel = decal_at(w, (int)t->decal, a, b);
+        *colour = mix(*colour, t->pip_size > 0 ? t->ink[face - 1] : linear(texel), texel[3] / 255.f);
         return texel[3] / 255.f;
+    }
+    if ((int)t->stamp_faces >> face & 1) {
+        const uint8_t *texel = decal_at(w, (int)t->stamp + (face > 1), a, b);
+        *colour = mix(*colour, linear(texel), texel[3] / 255.f);
     }
     if (t->pip_size <= 0) return 0;
     float g = t->spread, side = turned ? -1 : 1, x = 0, y = 0;

@@ -4,7 +4,7 @@ import ctypes
 import os
 import subprocess
 import tempfile
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -57,7 +57,9 @@ class Thing:
     ghosts: float = 0.7  # how strongly its far pips show
     clear: float = 0
     decal: int = 0
-    decal_faces: int = 0  # bit n: face n shows the decal
+    decal_faces: int = 0  # bit n: face n shows the decal. On a die it replaces the pips, and is in their ink
+    stamp: int = 0  # the decal around the one's pip. The next decal lies between the other faces' pips
+    stamp_faces: int = 0
     pip_size: float = 0  # this and the next five are shares of half an edge
     ace_size: float = 0
     spread: float = 0
@@ -74,6 +76,10 @@ class Thing:
     @property
     def face(self) -> int:
         return int(np.argmax((FACE_NORMALS @ self.axes)[:, 2])) + 1
+
+    @property
+    def shows_emblem(self) -> bool:
+        return bool(self.decal_faces >> self.face & 1)
 
     @property
     def top(self) -> Floats:
@@ -112,7 +118,10 @@ class Stage:
 
 
 def _pack(record: Thing | Stage) -> Floats:
-    return np.concatenate([np.ravel(getattr(record, part.name)) for part in fields(record)], dtype=np.float32)
+    numbers: list[float] = []
+    for value in vars(record).values():
+        numbers += value.ravel().tolist() if isinstance(value, np.ndarray) else [value]
+    return np.array(numbers, np.float32)
 
 
 @cache

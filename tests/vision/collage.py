@@ -9,7 +9,7 @@ from tests.footage import frames, reader
 
 SKIN = (120, 150, 200)
 RADIUS = 32  # of a cutting
-TOKEN = "token"
+TOKEN, EMBLEM = "token", "emblem"
 
 
 @cache
@@ -19,7 +19,23 @@ def _cuttings():
     cuttings = {die.face: frame[middle] for frame in footage[:40:4] for die in reader().read(frame)}
     one = cuttings[1]
     cuttings[TOKEN] = np.where(one.min(axis=2, keepdims=True) > 100, one * (0.1, 0.7, 1), one)  # a one, but yellow
+    cuttings[EMBLEM] = _with_an_anchor(one)
     return footage[0], cuttings
+
+
+def _with_an_anchor(one):
+    """In place of the pip."""
+    middle = one[RADIUS - 10 : RADIUS + 10, RADIUS - 10 : RADIUS + 10]
+    pip = np.argwhere(cv2.cvtColor(middle, cv2.COLOR_BGR2GRAY) < 130).mean(axis=0)
+    y, x = (pip + RADIUS - 10).round().astype(int).tolist()
+    die, ink = cv2.circle(one.copy(), (x, y), 8, np.median(middle, axis=(0, 1)).tolist(), -1), (40, 30, 30)
+    cv2.ellipse(die, (x, y + 1), (9, 9), 0, 0, 180, ink, 2, cv2.LINE_AA)
+    cv2.line(die, (x, y - 10), (x, y + 9), ink, 2, cv2.LINE_AA)
+    return cv2.line(die, (x - 5, y - 6), (x + 5, y - 6), ink, 2, cv2.LINE_AA)
+
+
+def _turned(face, times):
+    return face if face in (TOKEN, EMBLEM) else (face + times) % 6 + 1
 
 
 class Collage:
@@ -37,7 +53,7 @@ class Collage:
     def roll(self, dice):
         """They come in from the right, turning over."""
         for left in (5, 4, 3, 2, 1):
-            rolling = {(min(x + 30 * left, 600), y): (face + left) % 6 + 1 for (x, y), face in dice.items()}
+            rolling = {(min(x + 30 * left, 600), y): _turned(face, left) for (x, y), face in dice.items()}
             self._shoot(self.dice | rolling, None)
         self.dice |= dice
         self.wait()

@@ -9,6 +9,7 @@ from benchmarks.clips import labelled_clips
 from benchmarks.events import track, verdicts
 from benchmarks.game_files import FilmedGame
 from benchmarks.games import play, throws_of, true_game
+from benchmarks.trays import tally
 from tests.footage import REAL, needs_real_dice, reader
 from vision.capture.photos import load_photo
 from vision.capture.video_file import VideoFile
@@ -26,6 +27,12 @@ def test_real_photos_are_read():
             fooled += seen != truth and len(seen) == len(truth) and all(die.sure for die in dice)
     assert right >= 184
     assert fooled <= 1
+
+
+def test_crowded_dice_are_found_whether_they_show_pips_or_an_emblem():
+    counts = tally(reader(), REAL / "trays", range(1, 6))
+    assert counts["right"] >= 352
+    assert counts["invented"] <= 5
 
 
 @pytest.mark.parametrize(

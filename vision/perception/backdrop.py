@@ -19,9 +19,9 @@ class Backdrop:
     def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), former: "Backdrop | None" = None) -> None:
         self.learnt_at = thumbnail.time
         self.die_side: float = former.die_side if former else 11  # in the thumbnail's pixels; at first a guess
-        self._table, self.new_edges = _lifted(thumbnail), NewEdges(thumbnail)
+        self._table, self.new_edges = lifted(thumbnail), NewEdges(thumbnail)
         self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
-        if former and former._beneath is not None and self._is_large(_unlike(self._table, former._beneath, False)):
+        if former and former._beneath is not None and self._is_large(unlike(self._table, former._beneath, False)):
             self._beneath = former._beneath
         self._samples = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
@@ -40,8 +40,8 @@ class Backdrop:
         if thumbnail.time - self._samples[-1].time < BETWEEN_SAMPLES:
             return False
         if len(self._samples) == 2:
-            now = _lifted(thumbnail)
-            busy = np.any([_unlike(now, _lifted(sample), shadows=True) for sample in self._samples], axis=0)
+            now = lifted(thumbnail)
+            busy = np.any([unlike(now, lifted(sample), shadows=True) for sample in self._samples], axis=0)
             if self._is_large(self.arms(thumbnail) & ~busy):
                 self._beneath = self._table
             self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
@@ -52,11 +52,11 @@ class Backdrop:
 
     def arms(self, thumbnail: Thumbnail, shadows: bool = True, still: bool = False) -> Picture:
         """`still`: nothing moves, so that no die can be rolling in from the edge."""
-        now = _lifted(thumbnail)
-        unlike = _unlike(now, self._table, shadows)
+        now = lifted(thumbnail)
+        changed = unlike(now, self._table, shadows)
         if self._beneath is not None:
-            unlike &= _unlike(now, self._beneath, shadows)
-        found = cv2.morphologyEx(unlike.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
+            changed &= unlike(now, self._beneath, shadows)
+        found = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
         arms: Picture = np.zeros_like(found)
         if area(found) <= self.die_side**2:
             return arms.view(bool)
@@ -93,7 +93,7 @@ class Backdrop:
         return area(new > 2 * old + 0.3) >= max(area(old > new + 0.2) / 3, len(points) / 6)
 
 
-def _lifted(thumbnail: Thumbnail) -> Floats:
+def lifted(thumbnail: Thumbnail) -> Floats:
     """Off zero, so that noise in the dark makes no great ratio."""
     return np.asarray(thumbnail.colour + LIFT)
 
@@ -111,7 +111,7 @@ def _light(ratio: Floats) -> Floats:
     return np.asarray(samples[len(samples) // 2])
 
 
-def _unlike(now: Floats, then: Floats, shadows: bool) -> Picture:
+def unlike(now: Floats, then: Floats, shadows: bool) -> Picture:
     ratio = cv2.divide(now, then)
     lights = _light(ratio)
     if shadows:

@@ -8,6 +8,7 @@ import numpy as np
 
 from vision.arrays import NEIGHBOURS, Picture
 from vision.dice import Box
+from vision.perception.backdrop import lifted, unlike
 from vision.perception.thumbnail import FAINTEST, Thumbnail, area
 
 SHARP = 0.18  # as Thumbnail.detail counts
@@ -68,6 +69,24 @@ class Changes:
         for box in [*known, *self._vacated]:
             news[latest.window(box.square(2.4))] = False
         return area(news) <= 3
+
+    def die_sized(self, latest: Thumbnail, known: Iterable[Box], side: float) -> list[Box]:
+        """The things of about a die's size that have come, whatever they look like."""
+        changed = unlike(lifted(latest), lifted(self.start), shadows=True)
+        for box in known:
+            changed[latest.window(box.square(1.25))] = False
+        solid = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
+        _, _, sizes, centres = cv2.connectedComponentsWithStats(solid)
+        things = []
+        for (_, _, width, height, pixels), centre in zip(sizes[1:] / (side * latest.zoom), centres[1:], strict=True):
+            x, y = ((centre + 0.5) / latest.zoom).tolist()
+            box = Box.around(x, y, side, side)
+            window = latest.window(box)
+            # Where something has gone, the picture has changed too, but is plainer than it was.
+            came = latest.edges[window].mean() > self.start.edges[window].mean()
+            if came and min(width, height) > 0.6 and max(width, height) < 1.8 and pixels > 0.35 * side * latest.zoom:
+                things.append(box)
+        return things
 
     def reach(self, latest: Thumbnail, box: Box) -> bool:
         return any(map(box.same_place, self._vacated)) or self.start.likeness(latest, box, play=1) < 0.7

@@ -13,7 +13,8 @@ from vision.perception.resting_die import RestingDie
 from vision.perception.search import SWEEP, WIDEST, Search
 from vision.reader.faces import Estimate
 from vision.reader.pyramid import Pyramid
-from vision.reader.reader import SETTLED, Reader, is_a_die, judge
+from vision.reader.reader import Reader
+from vision.reader.verdict import SETTLED, is_a_die, judge
 
 REST = 0.095  # for how many seconds a die must lie unchanged: one frame at ten a second
 MOST_ESTIMATES = 3
@@ -97,7 +98,7 @@ class DiceAtRest:
             self._search.rule_out(die.appearance)
         elif die.reading or die.estimate.confidence >= SETTLED or die.estimate.times >= MOST_ESTIMATES:
             die.estimate = self._reader.studied(pyramid, die.estimate)
-            die.reading = judge(die.estimate, pyramid.frame)
+            die.reading = judge(die.estimate, pyramid.frame, self._reader.emblem)
             if sides := [other.box.side for other in self.in_view if other.reading and other.reading.sure]:
                 self._search.side = statistics.median(sides)
 

@@ -23,7 +23,7 @@ class NewEdges:
     def span(self, thumbnail: Thumbnail, die: Box) -> float:
         """How far those reach that touch this place, in widths of the die."""
         around, at_the_die = thumbnail.window(die.square(2 * LONGEST_SPAN)), np.zeros(thumbnail.detail.shape, bool)
-        at_the_die[thumbnail.window(die.square(1.5))] = True  # where a die lay before, its old edges hide any new ones
+        at_the_die[thumbnail.window(die.square(1.6))] = True  # where a die lay before, its old edges hide any new ones
         edges = self._in(thumbnail)[around]
         _, patches, sizes, _ = cv2.connectedComponentsWithStats(edges)
         touching = np.unique(patches[at_the_die[around] & edges.view(bool)]).astype(int)

@@ -21,8 +21,8 @@ BUSY_SWEEP = 0.9  # after this much unbroken motion, the whole picture is
 LOST = 0.3  # the calm after which missing dice are searched for harder
 TOGETHER = 0.5  # dice that come together stop within this of each other
 
-# While dice are missing, a new thing is this many times likelier to be one, and more so if it came as dice do.
-ODDS_IF_NEW, ODDS_IF_ROLLED = 12, 100
+# While dice are missing, the finder's odds for a new thing are raised this many times, and more if it came as dice do.
+ODDS_IF_NEW, ODDS_IF_ROLLED = 4, 12
 WIDEST = 0.6  # of the picture's shorter side. Even an empty track can pass for a die, with tokens for its pips
 MOST_RULED_OUT = 40
 
@@ -109,9 +109,16 @@ class Search:
             ]
             confirmed = self._new(self._reader.confirm(pyramid, candidates))
             estimates = [estimate for estimate in confirmed if not _may_be_a_side(estimate, dice)]
+            estimates = estimates or [self._reader.guess(pyramid, box) for box in self._rolled_in(changes, self.side)]
         if estimates or not news or self._motion.arms.in_view() or changes.explained(latest, dice):
             return estimates
         return self._find(pyramid, None)  # the dice or the camera may have changed, and so the size
+
+    def _rolled_in(self, changes: Changes, side: float) -> list[Box]:
+        """What came to lie beside other dice as only a die does, although the reader sees none there."""
+        things = changes.die_sized(self._motion.latest, self._boxes, side) if self._known else []
+        arrivals = {box: self._motion.arrival(box) for box in things if self._is_new(box)}
+        return [box for box, arrival in arrivals.items() if arrival.rolled or arrival.from_a_cup]
 
     def _odds(self, box: Box) -> int:
         arrival = self._motion.arrival(box)

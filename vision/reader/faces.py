@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from vision.arrays import Floats, Picture
@@ -13,13 +12,15 @@ from vision.dice import Box
 from vision.reader.pyramid import Pyramid
 from vision.reader.runtime import Model
 
-CROP = 48
-MARGIN = 1.3  # a crop's side over the die's
-CLOSER, TURN = 1.2, 12  # the margin of a close study, and the degrees by which it turns the crop
+CROP, DIE = 48, 36  # the sides of a crop and of the die in it, in pixels
+OBLONG = 1.15  # the ratio of a box's sides from which the picture may have been squeezed
+CLOSER, TURN = 1.08, 12  # the zoom of a close study, and the degrees by which it turns the crop
 
-# The model's answer, by column.
-IS_DIE, FACE, COVERED, LEANING, SLANT, SHIFT, SIZE = 0, slice(1, 7), 7, 8, slice(9, 11), slice(11, 13), slice(13, 15)
-ANSWERS = 15
+# The model's answer, by column. FACE is the one to the six, and then an emblem.
+IS_DIE, FACE, COVERED, LEANING = 0, slice(1, 8), 8, 9
+SLANT, SHIFT, SIZE = slice(10, 12), slice(12, 14), slice(14, 16)
+ANSWERS = 16
+EMBLEM = 7
 _SIDEWAYS = [SLANT.start, SHIFT.start]  # the columns that change sign in a mirror
 
 
@@ -31,19 +32,20 @@ class Estimate:
     box: Box
     score: float  # the finder's score for it
     times: int = 1
+    rolled_in: bool = False  # it came as a die does, so it is one whatever the models say
 
     def chance(self, column: int) -> float:
         return 1 / (1 + math.exp(-self.answer[column]))
 
     @cached_property
     def chances(self) -> Floats:
-        """Of each face, from the one to the six."""
+        """Of each face, from the one to the six, and then of an emblem."""
         odds = np.exp(self.answer[FACE])
         return np.asarray(odds / odds.sum())
 
     @cached_property
     def face(self) -> tuple[int, float]:
-        """The likeliest face, and its chance."""
+        """The likeliest face or EMBLEM, and its chance."""
         return int(self.chances.argmax()) + 1, float(self.chances.max())
 
     @property
@@ -62,23 +64,18 @@ class Estimate:
 
     def with_another(self, other: "Estimate") -> "Estimate":
         answer = (self.answer * self.times + other.answer) / (self.times + 1)
-        return Estimate(answer, other.box, self.score, self.times + 1)
-
-
-def prepare(crop: Picture) -> Floats:
-    """Channels first, with the crop's own colour cast and contrast taken out."""
-    mean, spread = (np.asarray(figures, np.float32) for figures in cv2.meanStdDev(crop))
-    contrast = math.hypot(*spread.ravel()) / math.sqrt(3) + 2
-    return np.asarray((crop.transpose(2, 0, 1).astype(np.float32, order="C") - mean[..., None]) / np.float32(contrast))
+        return replace(self, answer=answer, box=other.box, times=self.times + 1)
 
 
 class Faces:
     def __init__(self, weights: Path) -> None:
         self.model = Model(weights)
 
-    def estimate(self, pyramid: Pyramid, box: Box, score: float = 0.5, mirrored: bool = False) -> Estimate:
-        crop = pyramid.cut(box.square(MARGIN), (CROP, CROP))
-        answer = self.model(prepare(cv2.flip(crop, 1) if mirrored else crop)[None])[0].clip(-40, 40)
+    def estimate(self, pyramid: Pyramid, box: Box, score: float, mirrored: bool = False) -> Estimate:
+        crop = _crop(pyramid, box)
+        answer = self.model((crop[..., ::-1] if mirrored else crop).astype(np.float32, order="C")[None])[0].clip(
+            -40, 40
+        )
         if mirrored:
             answer[_SIDEWAYS] *= -1
         (x, y), side = box.centre, box.side
@@ -86,11 +83,30 @@ class Faces:
         refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
         return Estimate(answer, refined, score)
 
+    def unsqueezed(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
+        """The same estimate, or a bolder one if the thing looks more like a die once its box is made square."""
+        x0, y0, x1, y1 = estimate.box
+        if estimate.box.side**2 / estimate.box.area < OBLONG:
+            return estimate
+        crop = pyramid.cut(
+            Box.around(*estimate.box.centre, (x1 - x0) * CROP / DIE, (y1 - y0) * CROP / DIE), (CROP, CROP)
+        )
+        square = self.model(crop.transpose(2, 0, 1).astype(np.float32, order="C")[None])[0]
+        answer = estimate.answer.copy()
+        if square[FACE].argmax() == answer[FACE].argmax():
+            answer[IS_DIE] = max(answer[IS_DIE], square[IS_DIE])
+        return replace(estimate, answer=answer)
+
     def study(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
         """The same estimate, with its face weighed on four more views. Marks that pass for pips seldom do so in all."""
-        crops = [pyramid.cut(estimate.box.square(CLOSER), (CROP, CROP), turn) for turn in (-TURN, TURN)]
-        views = np.stack([prepare(view) for crop in crops for view in (crop, cv2.flip(crop, 1))])
+        crops = [_crop(pyramid, estimate.box.square(1 / CLOSER), turn) for turn in (-TURN, TURN)]
+        views = np.array([view for crop in crops for view in (crop, crop[..., ::-1])], np.float32)
         faces = self.model(views)[:, FACE].clip(-40, 40)
         answer = estimate.answer.copy()
         answer[FACE] = (answer[FACE] * estimate.times + faces.sum(axis=0)) / (estimate.times + len(faces))
         return replace(estimate, answer=answer)
+
+
+def _crop(pyramid: Pyramid, box: Box, turn: float = 0) -> Picture:
+    """Channels first."""
+    return pyramid.cut(box.square(CROP / DIE), (CROP, CROP), turn).transpose(2, 0, 1)

@@ -26,6 +26,7 @@ def check_line(line: Line, before: Line | None) -> None:
     """Raises ValueError."""
     moment, now = line.moment, line.moment.observation
     _require(1 <= moment.dice_due <= 6, "a throw has 1 to 6 dice")
+    _require(moment.emblem is None or 1 <= moment.emblem <= 6, "an emblem stands for a face from 1 to 6")
     _require(all(0 < length < LARGEST for length in now.size), "the picture has no size")
     _require(all(0 <= share <= 1 for corner in moment.outline for share in corner), "the outline leaves the picture")
     _require(not before or now.first or now.time >= before.moment.observation.time, "time runs backwards")

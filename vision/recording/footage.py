@@ -24,7 +24,7 @@ def replay_footage(recording: Recording, reader: Reader) -> Iterator[Line]:
         was = line.moment
         breaks += was.observation.first
         if line.picture is not None:
-            picture = _picture(recording, line.picture)
+            picture, reader.emblem = _picture(recording, line.picture), was.emblem
             moment = tracker.see(picture, was.observation.time, was.dice_due, breaks, was.outline)
             yield Line(replace(moment, frame=was.frame), line.picture)
 

@@ -54,7 +54,8 @@ class KnownDie:
 
     @property
     def may_be_a_token(self) -> bool:
-        return self.reading.may_be_a_token and not self.rolled
+        """One that is tossed in passes for a die only where the reader cannot say what it is."""
+        return self.reading.unread or (self.reading.may_be_a_token and not self.rolled)
 
     def was_gone_before(self, later: "KnownDie") -> bool:
         """The track was seen with neither of the two, and no arm to hide them, before the other came."""

@@ -140,3 +140,13 @@ def test_spares_that_lie_there_are_never_forgotten():
     tags = [die.tag for die in scene.state.present("idle")]
     scene.pick_up(A)
     assert [die.tag for die in scene.state.present("idle")] == tags
+
+
+def test_an_unread_thing_of_another_colour_that_rolls_in_alone_is_a_token_and_one_like_the_dice_is_a_die():
+    scene = one_out()
+    scene.roll(2, E, confidence=0.3, unread=True, colour=YELLOW)
+    assert after_a_four(scene) == ["throw 643 keeping 63"]
+    scene = one_out()
+    scene.roll(2, E, confidence=0.3, unread=True)
+    scene.wait()
+    assert scene.since == ["throw 632 keeping 63, not sure"]

@@ -1,0 +1,41 @@
+"""Writes a net as ONNX."""
+
+import copy
+import io
+import warnings
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from torch import nn
+
+
+def export(net: nn.Module, path: Path, crop: int | None) -> None:
+    """Without a `crop`, it takes pictures of any size."""
+    free, written = {0: "batch"} if crop else {2: "height", 3: "width"}, io.BytesIO()
+    with warnings.catch_warnings():
+        # The newer exporter needs another package, and writes source paths into the file.
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            copy.deepcopy(net).cpu().eval(),
+            (torch.zeros(1, 3, crop or 64, crop or 64),),
+            written,  # type: ignore[arg-type, unused-ignore]
+            input_names=["pictures"],
+            output_names=["answers"],
+            dynamic_axes={"pictures": free, "answers": free},
+            opset_version=17,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(written.getvalue())
+    _halve(model.graph)
+    path.write_bytes(model.SerializeToString())
+
+
+def _halve(graph: onnx.GraphProto) -> None:
+    """Stores the large weights in 16 bits. onnxruntime widens them once, as it loads the file."""
+    for weights in graph.initializer:
+        if len(weights.dims) > 1 and weights.data_type == onnx.TensorProto.FLOAT:
+            name, values = weights.name, onnx.numpy_helper.to_array(weights)
+            weights.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
+            graph.node.insert(0, onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
