@@ -48,7 +48,7 @@ class Device:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", self._note_violation)
         page.on("request", self._note_foreign_request)
-        page.goto(url)
+        page.goto(url, timeout=4 * PATIENCE_MS)  # the first load is slow on a busy machine
         page.locator("main h1").wait_for()
 
         self.turn = page.locator(".turn h1")

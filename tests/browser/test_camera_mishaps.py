@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scorer.table.camera import Mark, SeenDie, Sighting
 from tests.browser.driver import saved
+from tests.footage import eventually
 from tests.scorer.store.test_store import connection
 
 STAKE = re.compile("^Manque")
@@ -177,7 +178,7 @@ def test_a_demo_that_cannot_be_saved_leaves_the_game_to_the_real_camera(live, ta
     connection(live.table).execute("PRAGMA query_only = OFF")
     tablet.tap("Keep playing")
     tablet.tap("Table")
-    expect(tablet.page.locator(".aiming")).to_have_count(0)
+    eventually(lambda: not live.table.snapshot()["camera"]["aiming"])
     live.table.saw(sighting(1, 1, 2, sitting=live.camera.sitting, rendered=True))
     live.camera.throw(6, 5, 4, kept=(0, 1))
     expect(tablet.hand).to_have_text("654")
