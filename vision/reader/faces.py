@@ -72,10 +72,8 @@ class Faces:
         self.model = Model(weights)
 
     def estimate(self, pyramid: Pyramid, box: Box, score: float, mirrored: bool = False) -> Estimate:
-        crop = _crop(pyramid, box)
-        answer = self.model((crop[..., ::-1] if mirrored else crop).astype(np.float32, order="C")[None])[0].clip(
-            -40, 40
-        )
+        crop = _crop(pyramid, box.square())
+        [answer] = self._answers([crop[..., ::-1] if mirrored else crop])
         if mirrored:
             answer[_SIDEWAYS] *= -1
         (x, y), side = box.centre, box.side
@@ -85,13 +83,9 @@ class Faces:
 
     def unsqueezed(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
         """The same estimate, or a bolder one if the thing looks more like a die once its box is made square."""
-        x0, y0, x1, y1 = estimate.box
         if estimate.box.side**2 / estimate.box.area < OBLONG:
             return estimate
-        crop = pyramid.cut(
-            Box.around(*estimate.box.centre, (x1 - x0) * CROP / DIE, (y1 - y0) * CROP / DIE), (CROP, CROP)
-        )
-        square = self.model(crop.transpose(2, 0, 1).astype(np.float32, order="C")[None])[0]
+        [square] = self._answers([_crop(pyramid, estimate.box)])
         answer = estimate.answer.copy()
         if square[FACE].argmax() == answer[FACE].argmax():
             answer[IS_DIE] = max(answer[IS_DIE], square[IS_DIE])
@@ -100,13 +94,16 @@ class Faces:
     def study(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
         """The same estimate, with its face weighed on four more views. Marks that pass for pips seldom do so in all."""
         crops = [_crop(pyramid, estimate.box.square(1 / CLOSER), turn) for turn in (-TURN, TURN)]
-        views = np.array([view for crop in crops for view in (crop, crop[..., ::-1])], np.float32)
-        faces = self.model(views)[:, FACE].clip(-40, 40)
+        faces = self._answers([view for crop in crops for view in (crop, crop[..., ::-1])])[:, FACE]
         answer = estimate.answer.copy()
         answer[FACE] = (answer[FACE] * estimate.times + faces.sum(axis=0)) / (estimate.times + len(faces))
         return replace(estimate, answer=answer)
 
+    def _answers(self, crops: list[Picture]) -> Floats:
+        return self.model(np.array(crops, np.float32, order="C")).clip(-40, 40)
+
 
 def _crop(pyramid: Pyramid, box: Box, turn: float = 0) -> Picture:
-    """Channels first."""
-    return pyramid.cut(box.square(CROP / DIE), (CROP, CROP), turn).transpose(2, 0, 1)
+    """The box and its margin, stretched to a square. Channels first."""
+    window = Box.around(*box.centre, (box.x1 - box.x0) * CROP / DIE, (box.y1 - box.y0) * CROP / DIE)
+    return pyramid.cut(window, (CROP, CROP), turn).transpose(2, 0, 1)
