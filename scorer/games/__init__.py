@@ -13,6 +13,7 @@ from scorer.games.rounds.zanzibar import Zanzibar
 from scorer.games.rounds.zanzibar_chips import ZanzibarChips
 from scorer.games.scorecard import moves as scorecard_moves
 from scorer.games.scorecard.yams import Yams
+from scorer.games.set_aside.ten_thousand import TenThousand
 from scorer.rules.moves import End, Leave, MoveType, Stand, Throw
 from scorer.rules.state import State
 
@@ -24,6 +25,7 @@ _GAMES: tuple[type[State], ...] = (
     Zanzibar,
     Zanzi,
     Yams,
+    TenThousand,
     PokerDice,
     Sept,
     PasseAnglaise,

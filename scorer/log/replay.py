@@ -99,8 +99,8 @@ class Draft:
     def play(self, entry: Entry) -> None:
         after = self.state.play(entry.move)
         if entry.is_throw:
-            # Players keep the faces they like, so only a turn's first throw says anything about the dice.
-            fresh = () if self.state.turn_under_way else entry.faces
+            # Players keep the faces they like, so a throw that may list kept dice says nothing about the dice.
+            fresh = () if self.state.turn_under_way and self.state.throws_list_kept_dice else entry.faces
             self._count += DiceCount(tuple(map(fresh.count, range(1, 7))), entry.by_camera, entry.corrected)
         self.steps.append(Step(len(self.steps), entry, self.state, after, self._count))
         self.state = after

@@ -43,19 +43,19 @@ class Option(ABC, Generic[Value]):
 
 
 class Number(Option[Value]):
-    """A whole number from 1 up. With a default of None, it may be left unset."""
+    """A whole number. With a default of None, it may be left unset."""
 
-    def __init__(self, default: Value, most: int = 100) -> None:
+    def __init__(self, default: Value, most: int = 100, least: int = 1) -> None:
         super().__init__(default)
-        self.most = most
+        self.least, self.most = least, most
 
     def read(self, value: object) -> Value:
         if value is None and self.default is None:
             return self.default
-        return cast(Value, document.number(value, self.name, 1, self.most))
+        return cast(Value, document.number(value, self.name, self.least, self.most))
 
     def describe(self) -> OptionPayload:
-        return {"name": self.name, "kind": "number", "default": self.default, "min": 1, "max": self.most}
+        return {"name": self.name, "kind": "number", "default": self.default, "min": self.least, "max": self.most}
 
 
 class Switch(Option[bool]):

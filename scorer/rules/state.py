@@ -54,6 +54,7 @@ class State(ABC):
     lowest_draws_first: ClassVar[bool] = False
     lead_direction: ClassVar[int] = 1  # clockwise
     plays_in_rounds: ClassVar[bool] = False  # every seat takes one turn, and they are settled together
+    throws_list_kept_dice: ClassVar[bool] = True  # if not, a throw lists only the dice that were thrown
     wording: ClassVar[Wording] = Wording(
         {"draw": "{seat} starts", "left": "{seat} has left", "ended": "The game is ended early"}
     )
@@ -85,7 +86,8 @@ class State(ABC):
     def thrower(self) -> int: ...
 
     @abstractmethod
-    def dice_in_play(self) -> int: ...
+    def dice_in_play(self) -> int:
+        """All the game's dice, however many of them are thrown next."""
 
     def starting_score(self) -> int:
         return 0
@@ -96,6 +98,10 @@ class State(ABC):
     def objection(self, kind: MoveType) -> Illegal | None:
         """Why no move of this type can be played now."""
         return None
+
+    def wrong_number_of_dice(self, given: int) -> Illegal:
+        """Why a throw cannot list so many, which is none of next_throws."""
+        return _wrong_number(self.dice_due, given)
 
     def standing(self, seat: int) -> tuple[int, ...]:
         """The lower, the better the place."""
@@ -117,6 +123,11 @@ class State(ABC):
     def turn_under_way(self) -> Turn | None:
         """The turn whose dice may be kept for its next throw: from its first throw until it ends."""
         return None
+
+    @property
+    def next_throws(self) -> Mapping[int, Faces]:
+        """Each number of dice that the next throw may list, with the dice of the last throw that it sets aside."""
+        return {self.dice_due: ()}
 
     def likeliest_keeps(self, keeps: Iterable[Faces]) -> list[Faces]:
         """These keeps of the turn under way, the best first. Failing better knowledge, dice that are alike and high."""
@@ -199,10 +210,8 @@ class State(ABC):
             return gone._new_draw() if self.draw else gone.without(move.seat)
         if not isinstance(move, Throw):
             return self.apply(move)
-        if len(move.faces) != self.dice_due:
-            raise Illegal(
-                "The number of dice must be {dice} here, not {given}.", dice=self.dice_due, given=len(move.faces)
-            )
+        if (given := len(move.faces)) not in self.next_throws:
+            raise _wrong_number(self.dice_due, given) if self.draw else self.wrong_number_of_dice(given)
         return self._drawn(self.draw.throw(move.faces[0])) if self.draw else self.apply(move)
 
     def allows(self, kind: MoveType) -> bool:
@@ -294,6 +303,7 @@ class State(ABC):
 
     @property
     def dice_due(self) -> int:
+        """How many a turn opens with. Its later throws go by next_throws."""
         return 1 if self.draw else self.dice_in_play()
 
     @property
@@ -343,3 +353,7 @@ class State(ABC):
             "result": self.result.describe() if self.result else None,
             "turn": turn.describe() if turn else None,
         }
+
+
+def _wrong_number(dice: int, given: int) -> Illegal:
+    return Illegal("The number of dice must be {dice} here, not {given}.", dice=dice, given=given)

@@ -24,7 +24,8 @@ def random_value(field, state, rng):
     match field["kind"]:
         case "faces":
             highest = rng.choice((2, 6, 6))  # low faces bring ties
-            return [rng.randint(1, highest) for _ in range(state.dice_due)]
+            dice = rng.choice(list(state.next_throws))
+            return [rng.randint(1, highest) for _ in range(dice)]
         case "seat":
             return rng.choice(state.seats)
         case "seat_or_pot":

@@ -14,6 +14,7 @@ const MODULES = {
   zanzibar: () => import("./rounds/zanzibar.js"),
   zanzi: () => import("./rounds/zanzi.js"),
   yams: () => import("./scorecard/yams.js"),
+  10000: () => import("./set-aside/ten-thousand.js"),
   "poker-dice": () => import("./rounds/poker-dice.js"),
   sept: () => import("./bank/sept.js"),
   "passe-anglaise": () => import("./bank/passe-anglaise.js"),
