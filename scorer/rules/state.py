@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self, TypedDict
 from scorer.errors import Illegal
 from scorer.rules.draw import Draw, DrawPayload
 from scorer.rules.fields import Field
+from scorer.rules.moment import Moment
 from scorer.rules.moves import End, Leave, Move, MoveType, Stand, Throw
 from scorer.rules.options import Option, Options
 from scorer.rules.result import Result, ResultPayload, Transfer
@@ -163,6 +164,15 @@ class State(ABC):
     def named_hands(self) -> Mapping[Faces, str]:
         """The hands that players boast of or are teased for, which the statistics count. The names are stored."""
         return {}
+
+    def moment(self, move: Move, after: "State") -> Moment | None:
+        """What there is to remember of one of own_moves. Failing better knowledge, the most that it won for anyone."""
+        gains = {seat: after.scores[seat] - self.scores[seat] for seat in self.seats}
+        better_off = [seat for seat, gain in gains.items() if gain and after.standing(seat) < self.standing(seat)]
+        if not better_off:
+            return None
+        seat = max(better_off, key=lambda seat: abs(gains[seat]))
+        return Moment((abs(gains[seat]),), seat, move.faces if isinstance(move, Throw) else (), amount=gains[seat])
 
     @property
     def play_off_number(self) -> int:

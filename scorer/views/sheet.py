@@ -8,12 +8,14 @@ from typing import TypedDict
 from scorer.log.game import Game
 from scorer.log.gamefile import Players
 from scorer.log.replay import Step
+from scorer.rules.moment import MomentPayload
 from scorer.rules.moves import End, Leave
 from scorer.rules.options import Options
 from scorer.rules.result import ResultPayload
 from scorer.rules.state import StatePayload
 from scorer.rules.turn import HandPayload
 from scorer.views import moves
+from scorer.views.best_moment import best_moment
 from scorer.views.if_stands import IfStandsPayload, if_stands
 from scorer.views.moves import MovePayload, MoveTypePayload, PlayerPayload, ThrowPayload
 
@@ -63,6 +65,7 @@ class GamePayload(TypedDict):
     earlier_moves: int  # that the sheet leaves out
     start_scores: list[int]  # before the sheet's first move
     keeps_score: bool
+    best_moment: MomentPayload | None
 
 
 def view(game: Game, whole: bool = False) -> GamePayload:
@@ -87,6 +90,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "earlier_moves": first,
         "start_scores": list((steps[first].before if steps else game.state).scores),
         "keeps_score": game.state.keeps_score,
+        "best_moment": best_moment(game.replay),
     }
 
 

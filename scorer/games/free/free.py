@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from scorer.rules.moment import Moment
 from scorer.rules.moves import Move, Throw
 from scorer.rules.options import Choice, Number
 from scorer.rules.result import Result
@@ -44,6 +45,10 @@ class Free(State):
             return thrown
         passed = replace(thrown.rotate_teams(seat), waiting=self.waiting[1:])
         return passed if passed.waiting else passed.settle(Result("lap", self.round)).new_round()
+
+    def moment(self, move: Move, after: State) -> Moment:
+        assert isinstance(move, Throw)
+        return Moment((sum(move.faces),), self.thrower(), move.faces, amount=sum(move.faces))
 
     def _throws_again(self, faces: Faces) -> bool:
         double = len(faces) > 1 and len(set(faces)) == 1

@@ -11,6 +11,7 @@ from scorer.games.rounds.coach import Coach
 from scorer.games.rounds.hands import Comparison
 from scorer.games.rounds.moves import Call
 from scorer.games.rounds.turns import Turns
+from scorer.rules.moment import Moment
 from scorer.rules.moves import Move, MoveType, Stand, Throw
 from scorer.rules.result import Result
 from scorer.rules.state import State, StatePayload
@@ -165,6 +166,11 @@ class RoundsGame(State):
 
     def hands_best_first(self) -> Sequence[Hand]:
         return self.comparison().order.hands
+
+    def moment(self, move: Move, after: State) -> Moment | None:
+        """The best hand of a round, which is better still in fewer throws."""
+        best = after.result.best if after.result and after.results > self.results else None
+        return Moment((-best.hand.rank, -best.throws), best.seat, best.hand.faces, best.hand) if best else None
 
     def cannot_be_bettered(self) -> bool:
         turn = self._may_stand_on()

@@ -8,6 +8,7 @@ from scorer.errors import Illegal
 from scorer.games.scorecard import habits
 from scorer.games.scorecard.card import BOXES, Card, CardPayload, combinations
 from scorer.games.scorecard.moves import Score
+from scorer.rules.moment import Moment
 from scorer.rules.moves import Move, MoveType, Throw
 from scorer.rules.options import Switch
 from scorer.rules.result import Result
@@ -95,6 +96,16 @@ class Yams(State):
 
     def hand_of(self, faces: Faces) -> Hand | None:
         return None if self.draw else _hand(faces)
+
+    def moment(self, move: Move, after: State) -> Moment | None:
+        """A box, with any extra yams. The bonus is left out, since it took six boxes."""
+        if not isinstance(move, Score):
+            return None
+        assert self.turn
+        seat, faces = self.turn.seat, self.turn.hand.faces
+        card = self.cards[seat].filling(move.box, faces)
+        points = card.boxes[move.box] + card.extra - self.cards[seat].extra
+        return Moment((points, -self.turn.throws), seat, faces, choice=move.box, amount=points) if points else None
 
     def if_turn_ended(self) -> State | None:
         turn = self.turn_under_way

@@ -171,6 +171,7 @@ export interface Game {
   earlier_moves: number;
   start_scores: number[];
   keeps_score: boolean;
+  best_moment: Moment | null;
 }
 
 export interface GameInPlay {
@@ -261,6 +262,15 @@ export interface ListedGame {
   finished: boolean;
   scores: number[];
   demo: boolean;
+}
+
+export interface Moment {
+  round: number;
+  seat: number;
+  faces: number[];
+  hand: Hand | null;
+  choice: string | null;
+  amount: number | null;
 }
 
 export interface Move {

@@ -1,7 +1,7 @@
 // What a game's page module gives the page. It is built anew for each language.
 // Besides `State`, the page shows a state's `throws_left` and `rounds`, if it has them.
 
-import type { Game, Hand, Move, Result, State, Throw, Tip } from "../core/payloads.js";
+import type { Game, Hand, Move, Result, Round, State, Throw, Tip } from "../core/payloads.js";
 
 /** A game whose state has its family's fields, or its own. */
 export type GameIn<OwnState extends State> = Game & { state: OwnState };
@@ -69,6 +69,24 @@ export interface Corrections {
   replaceMove(game: Game, old: Move, move: object): unknown;
 }
 
+/** One player's part of a row. A die is its pips or its card; `change` is written large, and `total` small. */
+export interface Cell {
+  dice: (number | string)[];
+  note: string;
+  change: string;
+  total: string;
+}
+
+/** A row of the shared picture and of the printed page, with a cell for each seat. */
+export interface Row {
+  label: string;
+  note: string;
+  isVoid: boolean;
+  /** Whether it adds up rows above it, and so scores nothing itself. */
+  isSum?: boolean;
+  cells: Cell[];
+}
+
 /** A text, or nothing where it does not apply. */
 type Maybe = string | false | null;
 
@@ -116,6 +134,13 @@ export interface GamePage<OwnState extends State = State> {
   /** Types of move that the caller passes over. */
   unannounced?: string[];
 
+  // For a game that is taken away. Each is given its whole sheet.
+
+  /** The rows of its picture and its print, in place of one for each round. The totals follow by themselves. */
+  rows?(game: GameIn<OwnState>): Row[];
+  /** For its CSV: what a move of this round scored by itself. The rest of the result's points go on the result's row. */
+  pointsOf?(move: Move, round: Round): number | undefined;
+
   // Its own parts of the table, as views from dom.js. Where one gives nothing, the usual part is drawn.
 
   /** At the start of the line under the player's name: as what, or for what, they throw. */
@@ -128,7 +153,7 @@ export interface GamePage<OwnState extends State = State> {
   choosing?(state: OwnState, add: (move: object) => void): unknown;
   /** The moves that a cell of the sheet names, given all that one seat made in a row besides throws and stands. */
   inCell?(moves: Move[]): Move[];
-  /** Above the sheet, and in a review in place of the ranking. */
+  /** Above the sheet, in a review in place of the ranking, and on the board in place of the sheet. */
   scores?(game: GameIn<OwnState>, corrections: Corrections): unknown;
   /** In the menu, while the game lasts. */
   menu?(game: GameIn<OwnState>): unknown;

@@ -2,8 +2,9 @@
 // One player's round on the sheet: the hand, and what it cost. A tap opens the throw under the finger.
 
 /** @import { Game, Move, Throw } from "../core/payloads.js" */
+/** @import { Cell } from "../games/page.js" */
 /** @import { Open } from "./moves.js" */
-/** @import { Cell, Group } from "./rows.js" */
+/** @import { Group } from "./rows.js" */
 
 import { seatName } from "../core/players.js";
 import { pageOf } from "../games/index.js";

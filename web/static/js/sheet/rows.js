@@ -2,17 +2,14 @@
 // A game in rows and cells, players across and rounds down: for the table, the board, the picture and paper alike.
 
 /** @import { Game, Move, Round, SheetTurn, Throw } from "../core/payloads.js" */
+/** @import { Row } from "../games/page.js" */
 
 import { number, signed, t } from "../core/i18n.js";
 import { pageOf, playOffOf } from "../games/index.js";
 import { fieldsOf, moveDetails, moveKinds, moveName, roundName } from "../words/games.js";
 import { handFaces } from "../words/hands.js";
 
-/**
- * @typedef {{lines: Round[], before: number[]}} Group the lines of one row, and the scores before them
- * @typedef {{dice: (number | string)[], note: string, change: string, total: string}} Cell a die is its pips or its card
- * @typedef {{label: string, note: string, isVoid: boolean, cells: Cell[]}} Row
- */
+/** @typedef {{lines: Round[], before: number[]}} Group the lines of one row, and the scores before them */
 
 /** @type {(game: {game: string}, score: number) => string} */
 export const inUnit = (game, score) => (pageOf(game.game).unit.signed ? signed(score) : number(score));

@@ -1,7 +1,7 @@
 // @ts-check
 // A scoresheet on paper. While it holds one, this is all that the browser prints.
 
-/** @import { Cell, Row } from "../../sheet/rows.js" */
+/** @import { Cell, Row } from "../../games/page.js" */
 /** @import { Scoresheet } from "./scoresheet.js" */
 
 import { h, render } from "../../ui/dom.js";

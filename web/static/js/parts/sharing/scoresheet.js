@@ -5,6 +5,7 @@
 
 import { dateAndTime, t } from "../../core/i18n.js";
 import { seatName } from "../../core/players.js";
+import { pageOf } from "../../games/index.js";
 import { grouped, inUnit, row } from "../../sheet/rows.js";
 import { gameName } from "../../words/games.js";
 import { unitName } from "../../words/hands.js";
@@ -25,7 +26,7 @@ export function scoresheet(game) {
     ending: finished ? endingLine(game) : t("Unfinished"),
     /** @type {string} */
     unit: unitName(game.game),
-    rows: grouped(game, played).map((group) => row(game, group)),
+    rows: pageOf(game.game).rows?.(game) ?? grouped(game, played).map((group) => row(game, group)),
     seats: game.players.map((_, seat) => ({
       /** @type {string} */
       name: seatName(game, seat),

@@ -1,7 +1,7 @@
 // @ts-check
 // Draws a scoresheet as a picture. It is the same in either theme, since it is made to be sent to others.
 
-/** @import { Cell, Row } from "../../sheet/rows.js" */
+/** @import { Cell, Row } from "../../games/page.js" */
 /** @import { Scoresheet } from "./scoresheet.js" */
 
 import { t } from "../../core/i18n.js";
