@@ -28,7 +28,7 @@ from web.updates.streams import EventStreams
 def create_app(
     table: Table, camera: PageCamera, keys: Keys, streams: EventStreams, phone_port: PhonePort, reach: Reach
 ) -> Flask:
-    app = new_app(may_be_framed="pages.board")  # it has no control that a frame could trick someone into using
+    app = new_app(may_be_embedded="pages.board")  # it has no control that a frame could trick someone into using
     app.config["MAX_CONTENT_LENGTH"] = limits.DOCUMENT_BYTES
     app.url_map.merge_slashes = False
     app.before_request(lambda: reach.hear(request.remote_addr or ""))

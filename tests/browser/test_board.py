@@ -64,7 +64,7 @@ def test_the_link_from_the_menu_shows_every_family_with_no_control_until_all_are
     expect(board.page.locator("main")).to_be_empty()
 
 
-def test_another_site_can_frame_the_compact_board_on_its_own_ground_but_not_the_table(live, host, browser, dashboard):
+def test_the_compact_board_can_be_framed_and_restyled_but_the_table_cannot(live, host, browser, dashboard):
     host.load(moves=["653"])
     link = f"{live.tablet_url}/board?watch={live.server.keys.watch_token}&compact&lang=fr"
     with browser.new_context(color_scheme="dark") as context:
@@ -74,3 +74,7 @@ def test_another_site_can_frame_the_compact_board_on_its_own_ground_but_not_the_
         expect(board.content_frame.locator(".turn")).to_contain_text("AnaEncore 2 lancers")
         assert Image.open(io.BytesIO(board.screenshot())).getpixel((590, 290))[:3] == (255, 0, 0)
         expect(table.content_frame.locator(".sprite")).to_have_count(0)
+
+        page.goto(link)
+        page.add_style_tag(content=".overlay { --felt: rgb(1, 2, 3); }")  # as streaming software does
+        expect(page.locator(".overlay")).to_have_css("background-color", "rgb(1, 2, 3)")

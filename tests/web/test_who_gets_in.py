@@ -192,10 +192,12 @@ def test_our_own_names_are_accepted(host, name):
 
 
 def test_every_answer_carries_the_policy_and_none_is_shared_with_other_sites(host, routes):
-    for method, _, path in routes:
+    for method, rule, path in routes:
         with host.open(path, method=method) as response:
-            assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
-            assert "unsafe" not in response.headers["Content-Security-Policy"]
+            policy = response.headers["Content-Security-Policy"].split("; ")
+            assert policy[0] == "default-src 'self'"
+            loosened = ["style-src 'self' 'unsafe-inline'"] if rule == "/board" else []
+            assert [directive for directive in policy if "unsafe" in directive] == loosened
             assert response.headers["Cross-Origin-Resource-Policy"] == "same-origin"
             assert "Access-Control-Allow-Origin" not in response.headers
 

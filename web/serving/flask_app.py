@@ -19,24 +19,25 @@ _POLICY = (
     "base-uri 'none'; form-action 'self'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",  # or another site could show the camera in an <img>
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 _NO_FRAMING = {"Content-Security-Policy": f"{_POLICY}; frame-ancestors 'none'", "X-Frame-Options": "DENY"}
+# Streaming software restyles a page by adding a style element. Such a style can still fetch nothing from elsewhere.
+_EMBEDDED = {"Content-Security-Policy": f"{_POLICY}; style-src 'self' 'unsafe-inline'"}
 
 
-def new_app(may_be_framed: str | None = None) -> Flask:
-    """Other sites may show only the endpoint that is named in a frame."""
+def new_app(may_be_embedded: str | None = None) -> Flask:
+    """Only the endpoint that is named may be shown in another site's frame, or be given styles."""
     app = Flask("web")
     answer_errors_as_json(app)
     app.after_request(compressed)
 
     @app.after_request
     def protect(response: Response) -> Response:
-        is_framed = may_be_framed is not None and request.endpoint == may_be_framed
-        response.headers.update(_HEADERS if is_framed else _HEADERS | _NO_FRAMING)
+        is_embedded = may_be_embedded is not None and request.endpoint == may_be_embedded
+        response.headers.update(_HEADERS | (_EMBEDDED if is_embedded else _NO_FRAMING))
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
