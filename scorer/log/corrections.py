@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from scorer.errors import Disturbs, Illegal, Unknown
 from scorer.log.effects import EffectsPayload, effects
 from scorer.log.entry import Entry
-from scorer.log.repairs.dealer import Dealer, MoveDue
+from scorer.log.repairs.dealer import Dealer, MoveDue, has_wrong_number_of_dice
 from scorer.log.repairs.offer import RepairPayload, asking, offer
 from scorer.log.repairs.repair import repair
 from scorer.log.replay import Draft, Replay, Step
@@ -60,7 +60,7 @@ def edited(replay: Replay, edit: Edit, revise: Callable[[Replay], Replay] = lamb
         old = [replay.steps[step.index] for step in later]
         return sheet, effects(old, sheet, len(head.steps), dealer.asked_for)
 
-    plain, anyway = outcome(_refit(head, later)[0])
+    plain, anyway = outcome(_refit(head, later, may_add_stands=True)[0])
     if not any(anyway.values()) or _hands_on_the_latest_throw(edit, later, anyway):
         return plain
     found = _seek_repair(replay, edit, dealer, later)
@@ -199,18 +199,24 @@ def _swap(old: Step, new: Entry, later: list[Step]) -> list[Step]:
     return [replace(step, entry=replace(step.entry, move=old.entry.move)) if step is twin else step for step in later]
 
 
-def _refit(head: Replay, later: Sequence[Step]) -> tuple[Replay, list[int], list[int]]:
+def _refit(head: Replay, later: Sequence[Step], may_add_stands: bool = False) -> tuple[Replay, list[int], list[int]]:
     """Play the later moves in their old order, and list those that are now illegal or another seat's."""
     draft, dropped, reassigned = Draft(head), [], []
     last_throw = max((step.index for step in later if step.entry.is_throw), default=-1)
     for step in later:
         if step.entry.auto and step.index > last_throw and _is_spoilt(step, draft.state):
             continue  # the hand is spoilt and nobody has thrown since, so the player gets the choice back
+        if may_add_stands and _opens_a_turn_too_soon(step, draft.state):
+            draft.try_to_play(Entry(Stand()))
         if not draft.try_to_play(step.entry):
             dropped.append(step.index)
         elif draft.steps[-1].seat != step.seat:
             reassigned.append(step.index)
     return draft.replay(), dropped, reassigned
+
+
+def _opens_a_turn_too_soon(step: Step, now: State) -> bool:
+    return not step.before.turn_under_way and not step.before.draw and has_wrong_number_of_dice(step, now)
 
 
 def _is_spoilt(stand: Step, now: State) -> bool:
@@ -226,6 +232,15 @@ def _seek_repair(replay: Replay, edit: Edit, dealer: Dealer, later: Sequence[Ste
     if edit.operation in WHOSE_THROW or not touched.fields():
         return None  # a bare move, such as a stand, is added or removed in order to hand throws to someone else
     try:
+        if edit.operation == "insert" and _opens_a_turn_too_soon(later[0], dealer.state):
+            return _with_a_missing_turn(dealer, later)
         return repair(dealer, old.before, touched, later)
     except MoveDue as due:
         return due
+
+
+def _with_a_missing_turn(dealer: Dealer, later: Sequence[Step]) -> Replay:
+    """The inserted throw has begun a turn of its own, which has to end before the later ones move up a seat."""
+    while dealer.state.turn_under_way:
+        dealer.ask()
+    return _refit(dealer.finish(), later, may_add_stands=True)[0]

@@ -13,13 +13,17 @@ def next_players_turn(step: Step) -> State | None:
     """The state in which this throw would have been made, had the turn ended before it, with any choice."""
     if not step.entry.is_throw or not (stood := step.before.if_turn_ended()):
         return None
-    return stood if stood.allows(Throw) else _after_a_choice(stood)
+    return _if_it_fits(step, stood if stood.allows(Throw) else _after_a_choice(stood))
 
 
 def same_players_turn(replay: Replay, step: Step) -> State | None:
     """The state in which this throw would have been made, had the player before not stood."""
     previous = replay.steps[step.index - 1]
-    return previous.before if step.entry.is_throw and step.index and isinstance(previous.entry.move, Stand) else None
+    return _if_it_fits(step, previous.before) if step.index and isinstance(previous.entry.move, Stand) else None
+
+
+def _if_it_fits(step: Step, state: State | None) -> State | None:
+    return state if state and len(step.entry.faces) in state.next_throws else None
 
 
 def _after_a_choice(state: State) -> State | None:

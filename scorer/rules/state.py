@@ -36,6 +36,8 @@ class StatePayload(TypedDict):
     round: int
     leader: int | None
     dice: int
+    throw_sizes: list[int]
+    throws_list_kept_dice: bool
     legal: list[str]
     may_leave: list[int]
     draw: DrawPayload | None
@@ -357,6 +359,8 @@ class State(ABC):
             "round": self.round,
             "leader": None if self.draw else self.leader,
             "dice": self.dice_due,
+            "throw_sizes": list(self.next_throws),
+            "throws_list_kept_dice": self.throws_list_kept_dice,
             "legal": [kind.type for kind in self.moves_in_use() if self.allows(kind)],
             "may_leave": list(self.playing) if self.allows(Leave) else [],
             "draw": self.draw.describe() if self.draw else None,

@@ -15,6 +15,7 @@ class HandPayload(TypedDict):
     kind: str
     worth: int | None
     rank: int
+    scoring: list[int] | None
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Hand:
     kind: str = "plain"
     worth: int | None = None
     rank: int = 1  # 1 is the best, and hands that tie share a rank
+    scoring: Faces | None = None  # those that make its worth, in a game where some dice may count for nothing
 
     def describe(self) -> HandPayload:
         return {
@@ -33,6 +35,7 @@ class Hand:
             "kind": self.kind,
             "worth": self.worth,
             "rank": self.rank,
+            "scoring": None if self.scoring is None else list(self.scoring),
         }
 
 

@@ -46,6 +46,7 @@ class QuestionPayload(TypedDict):
 
 class ThrowPayload(MovePayload):
     faces: list[int]
+    sizes: list[int]  # the numbers of dice that it might have had
     hand: HandPayload | None
     by: Literal["camera", "tap"]
     corrected: bool
@@ -89,6 +90,7 @@ def throw(game: Game, step: Step) -> ThrowPayload:
     return {
         **move(step),
         "faces": list(entry.faces),
+        "sizes": list(step.before.next_throws),
         "hand": hand.describe() if hand else None,
         "by": "camera" if entry.by_camera else "tap",
         "corrected": entry.corrected,

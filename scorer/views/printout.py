@@ -13,15 +13,25 @@ from scorer.views.sheet import round_of, turn_of
 
 def printout(game: Game) -> str:
     options = "".join(f", {name} {str(value).lower()}" for name, value in sorted(game.setup.options.items()))
-    rounds = (line for _, steps in groupby(game.replay.steps, key=round_of) for line in _round(game, list(steps)))
-    return "\n".join([game.setup.game + options, *rounds, "", *_ranking(game), ""])
+    return "\n".join([game.setup.game + options, *_rounds(game), "", *_ranking(game), ""])
+
+
+def _rounds(game: Game) -> Iterator[str]:
+    """Where each turn is settled by itself, the turns of a round share its heading."""
+    above = None
+    for _, grouped in groupby(game.replay.steps, key=round_of):
+        steps = list(grouped)
+        first = steps[0].before
+        phase = first.wording.phases.get(first.phase)
+        heading = "Draw" if first.draw else f"Round {first.round}" + (f" ({phase})" if phase else "")
+        if heading != above or first.plays_in_rounds:
+            yield from ("", heading)
+        yield from _round(game, steps)
+        above = heading
 
 
 def _round(game: Game, steps: list[Step]) -> Iterator[str]:
     first, width = steps[0].before, max(map(len, game.setup.seat_names))
-    phase = first.wording.phases.get(first.phase)
-    yield ""
-    yield "Draw" if first.draw else f"Round {first.round}" + (f" ({phase})" if phase else "")
     for (seat, play_off, _), grouped in groupby(steps, key=turn_of):
         turn = list(grouped)
         if seat is not None:
@@ -71,6 +81,7 @@ def _ranking(game: Game) -> Iterator[str]:
     if state.loser is not None:
         status += f": {names[state.loser]} loses"
     yield f"{status}{pot}. Places, with {state.unit}:"
+    digits_wide = max(4, *(len(str(score)) for score in state.scores))
     for place, seat in sorted(zip(state.places, state.seats, strict=True)):
         left = " (left)" if seat in state.left else ""
-        yield f"  {place}. {names[seat]:{max(map(len, names))}}  {state.scores[seat]:>4}{left}"
+        yield f"  {place}. {names[seat]:{max(map(len, names))}}  {state.scores[seat]:>{digits_wide}}{left}"

@@ -24,7 +24,7 @@ def random_value(field, state, rng):
     match field["kind"]:
         case "faces":
             highest = rng.choice((2, 6, 6))  # low faces bring ties
-            dice = rng.choice(list(state.next_throws))
+            dice = state.dice_due if state.throws_list_kept_dice else rng.choice(list(state.next_throws))
             return [rng.randint(1, highest) for _ in range(dice)]
         case "seat":
             return rng.choice(state.seats)

@@ -43,6 +43,9 @@ class Count:
     def best(self, faces: Iterable[int]) -> ScoringSet:
         return max(self.sets(faces).values(), key=lambda each: each.points, default=NOTHING)
 
+    def worthless_throws(self, dice: int) -> list[Faces]:
+        return [faces for faces in combinations_with_replacement(range(6, 0, -1), dice) if not self.sets(faces)]
+
     def chance_of_nothing(self, dice: int) -> Fraction:
         return _chance_of_nothing(self, dice)
 
@@ -79,6 +82,6 @@ def _sets(count: Count, faces: Faces) -> Mapping[int, ScoringSet]:
 
 @cache
 def _chance_of_nothing(count: Count, dice: int) -> Fraction:
-    worthless = (faces for faces in combinations_with_replacement(range(1, 7), dice) if not count.sets(faces))
+    worthless = count.worthless_throws(dice)
     orders = (factorial(dice) // prod(map(factorial, Counter(faces).values())) for faces in worthless)
     return Fraction(sum(orders), 6**dice)

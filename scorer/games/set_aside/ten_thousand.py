@@ -2,17 +2,38 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypedDict
 
 from scorer.errors import Illegal
 from scorer.games.set_aside import habits
 from scorer.games.set_aside.count import Count, ScoringSet
+from scorer.rules.moment import Moment
 from scorer.rules.moves import Move, MoveType, Stand, Throw
 from scorer.rules.options import Choice, Number
 from scorer.rules.result import Result
-from scorer.rules.state import State
+from scorer.rules.state import State, StatePayload
+from scorer.rules.tip import Tip
 from scorer.rules.turn import Faces, Hand, Turn, highest_first
 from scorer.rules.wording import Wording
+
+
+class ScoringSetPayload(TypedDict):
+    faces: list[int]
+    points: int
+
+
+class NextThrowPayload(ScoringSetPayload):
+    """A number of dice that may be thrown, with the set that it leaves aside."""
+
+    dice: int
+
+
+class TenThousandStatePayload(StatePayload):
+    target: int
+    aside: list[ScoringSetPayload]  # from the turn's earlier throws
+    would_bank: int
+    short_of_opening: int
+    next_throws: list[NextThrowPayload]  # empty before a turn's first throw
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,8 +45,8 @@ class TenThousand(State):
     throws_list_kept_dice = False
     wording = State.wording | Wording(
         results={
-            "banked": "{seat} banks {points}, and has {total}",
-            "reached": "{seat} banks {points}, and reaches the target with {total}",
+            "banked": "{seat} banks {points}",
+            "reached": "{seat} banks {points}, and reaches the target",
             "lost": "Nothing scores: {seat} loses the turn",
         },
         phases={"last_lap": "last lap"},
@@ -37,7 +58,7 @@ class TenThousand(State):
     count = Choice("classic", "farkle")
 
     waiting: tuple[int, ...] = ()  # the seats still to play in this lap of the table
-    last_turns: tuple[int, ...] | None = None  # once the target is reached, the seats that have one more turn
+    is_last_lap: bool = False
     turn: Turn | None = None  # its hand is the latest throw alone
     aside: tuple[ScoringSet, ...] = ()  # from the turn's earlier throws
 
@@ -55,7 +76,7 @@ class TenThousand(State):
         return self.dice
 
     def round_phase(self) -> str:
-        return "round" if self.last_turns is None else "last_lap"
+        return "last_lap" if self.is_last_lap else "round"
 
     def objection(self, kind: MoveType) -> Illegal | None:
         if kind is Stand and not self.turn:
@@ -73,7 +94,9 @@ class TenThousand(State):
             return super().wrong_number_of_dice(given)
         thrown = len(self.turn.hand.faces)
         if given == self.dice:
-            return Illegal("All {dice} dice may be thrown again only once every one has scored.", dice=self.dice)
+            return Illegal(
+                "All {dice} dice are thrown only once every one has scored, or once the turn is over.", dice=self.dice
+            )
         if given >= thrown:
             return Illegal("That is too many dice: at least one that scores must be set aside from the last throw.")
         if given == thrown - 1:
@@ -89,31 +112,32 @@ class TenThousand(State):
         aside = (*self.aside, self._sets[len(move.faces)]) if self.turn else ()
         turn = Turn(self.thrower(), self._hand(move.faces), len(aside) + 1)
         thrown = replace(self, turn=turn, aside=aside)
-        return thrown if turn.hand.worth else thrown._end_turn("lost", thrown._set_aside_points)
+        return thrown if turn.hand.worth else thrown._turn_over("lost", None)._done_with(turn.seat)
 
     def _bank(self) -> Self:
         seat, points = self.thrower(), self._would_bank
         banked = self.scoring(seat, self.scores[seat] + points)
-        if self.last_turns is None and banked.scores[seat] >= self.target:
-            return replace(banked, last_turns=self.playing)._end_turn("reached", points)
-        return banked._end_turn("banked", points)
+        if self.is_last_lap or banked.scores[seat] < self.target:
+            return banked._turn_over("banked", points)._done_with(seat)
+        reached = replace(banked._turn_over("reached", points), leader=seat, is_last_lap=True)
+        return reached._next_lap()._done_with(seat)
 
-    def _end_turn(self, kind: str, points: int) -> Self:
+    def _turn_over(self, kind: str, points: int | None) -> Self:
         seat = self.thrower()
-        result = Result(kind, self.round, seat, best=self.turn, points=points, total=self.scores[seat])
-        return self.announce(result).rotate_teams(seat)._done_with(seat)
+        result = Result(kind, self.round, seat, best=self.turn, points=points, total=self._would_bank)
+        return self.announce(result).rotate_teams(seat)
 
     def _done_with(self, seat: int) -> Self:
-        """This seat plays no more in this lap, nor in the last."""
-
-        def others(seats: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(other for other in seats if other != seat)
-
-        last_turns = self.last_turns and others(self.last_turns)
-        done = replace(self, waiting=others(self.waiting), last_turns=last_turns, finished=last_turns == ())
+        """This seat plays no more in this lap."""
+        done = replace(self, waiting=tuple(other for other in self.waiting if other != seat))
         if seat == self.thrower():
             done = replace(done, turn=None, aside=())
-        return done if done.waiting else replace(done, rounds_played=self.rounds_played + 1).new_round()
+        if done.waiting:
+            return done
+        return replace(done, finished=True) if self.is_last_lap else done._next_lap()
+
+    def _next_lap(self) -> Self:
+        return replace(self, rounds_played=self.rounds_played + 1).new_round()
 
     # The turn's points
 
@@ -123,7 +147,7 @@ class TenThousand(State):
 
     def _hand(self, faces: Faces) -> Hand:
         best = self._count.best(faces)
-        return Hand(highest_first(faces), best.kind, best.points)
+        return Hand(highest_first(faces), best.kind, best.points, scoring=best.faces)
 
     @property
     def _sets(self) -> dict[int, ScoringSet]:
@@ -132,12 +156,13 @@ class TenThousand(State):
         return {len(faces) - size or self.dice: each for size, each in self._count.sets(faces).items()}
 
     @property
-    def _set_aside_points(self) -> int:
-        return sum(each.points for each in self.aside)
+    def _scoring_sets(self) -> tuple[ScoringSet, ...]:
+        """What a stand would bank: the dice set aside, and the latest throw's best."""
+        return (*self.aside, self._count.best(self.turn.hand.faces)) if self.turn else ()
 
     @property
     def _would_bank(self) -> int:
-        return self._set_aside_points + (self._count.best(self.turn.hand.faces).points if self.turn else 0)
+        return sum(each.points for each in self._scoring_sets)
 
     @property
     def _short_of_opening(self) -> int:
@@ -156,10 +181,26 @@ class TenThousand(State):
     def hand_of(self, faces: Faces) -> Hand | None:
         return None if self.draw else self._hand(faces)
 
+    def named_hands(self) -> Mapping[Faces, str]:
+        return {faces: "lost_turn" for dice in range(self.dice) for faces in self._count.worthless_throws(dice + 1)}
+
+    def moment(self, move: Move, after: State) -> Moment | None:
+        """The most that was banked, with the dice that did most for it."""
+        if not isinstance(move, Stand):
+            return None
+        best = max(self._scoring_sets, key=lambda each: each.points)
+        return Moment((self._would_bank,), self.thrower(), best.faces, amount=self._would_bank)
+
+    def tip(self) -> Tip | None:
+        if self.finished or self.draw:
+            return None
+        risks = {dice: self._count.chance_of_nothing(dice) for dice in self.next_throws}
+        return Tip("score", 1 - min(risks.values()), risks=risks)
+
     def chance_to_stand(self) -> float:
         assert self.turn
         seat, faces = self.thrower(), self.turn.hand.faces
-        if self.last_turns is not None:  # only the first place is worth standing for
+        if self.is_last_lap:  # only the first place is worth standing for
             leads = self.scores[seat] + self._would_bank > max(self.scores[other] for other in self.playing)
             return 1 - habits.WHIM if leads else 10 * habits.WHIM
         return habits.chance_to_stand(self._would_bank, len(faces) - len(self._count.best(faces).faces) or self.dice)
@@ -171,3 +212,18 @@ class TenThousand(State):
     def likeliest_keeps(self, keeps: Iterable[Faces]) -> list[Faces]:
         chances = self.chances_to_keep()
         return sorted(keeps, key=lambda keep: (chances.get(keep, 0), keep), reverse=True)
+
+    def describe(self) -> TenThousandStatePayload:
+        now = self if self.turn_under_way else replace(self, turn=None, aside=())  # an ended game's turn is void
+        return {
+            **super().describe(),
+            "target": self.target,
+            "aside": [_described(each) for each in now.aside],
+            "would_bank": now._would_bank,
+            "short_of_opening": 0 if self.finished or self.draw else self._short_of_opening,
+            "next_throws": [{**_described(each), "dice": dice} for dice, each in now._sets.items()],
+        }
+
+
+def _described(scoring: ScoringSet) -> ScoringSetPayload:
+    return {"faces": list(scoring.faces), "points": scoring.points}

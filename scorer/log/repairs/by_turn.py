@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from itertools import groupby
 
-from scorer.log.repairs.dealer import Dealer, Line
+from scorer.log.repairs.dealer import Dealer, Line, has_wrong_number_of_dice
 from scorer.log.replay import Step
 from scorer.rules.moves import End
 
@@ -56,8 +56,10 @@ class _Turns:
     def _deal_line(self, seat: int | None, line: Line, throws_follow: bool) -> None:
         dealer, steps, results = self._dealer, line.play, self._dealer.state.results
         while (dealer.state.to_play, dealer.state.results) == (seat, results):
-            played = next((place for place, step in enumerate(steps) if dealer.draft.try_to_play(step.entry)), None)
-            if played is not None:
+            if steps and has_wrong_number_of_dice(steps[0], dealer.state):
+                dealer.ask(in_place_of=steps[0].entry)
+                steps = steps[1:]
+            elif (played := self._play_the_first_that_fits(steps)) is not None:
                 steps = steps[played + 1 :]
             elif choice := next(filter(self._is_a_choice_to_make_anew, steps), None):
                 dealer.ask(in_place_of=choice.entry)
@@ -65,6 +67,9 @@ class _Turns:
                 dealer.ask()
             else:
                 return
+
+    def _play_the_first_that_fits(self, steps: Sequence[Step]) -> int | None:
+        return next((place for place, step in enumerate(steps) if self._dealer.draft.try_to_play(step.entry)), None)
 
     def _is_a_choice_to_make_anew(self, step: Step) -> bool:
         move = step.entry.move

@@ -14,8 +14,12 @@ from scorer.rules.state import State
 class MoveDue(Exception):
     """The repair needs a move that nobody has made yet."""
 
-    def __init__(self, state: State, is_chosen_anew: bool) -> None:
-        self.state, self.is_chosen_anew = state, is_chosen_anew
+    def __init__(self, state: State, in_place_of: Entry | None) -> None:
+        self.state, self.in_place_of = state, in_place_of
+
+    @property
+    def is_chosen_anew(self) -> bool:
+        return self.in_place_of is not None and not self.in_place_of.is_throw
 
 
 class Dealer:
@@ -31,7 +35,7 @@ class Dealer:
     def ask(self, in_place_of: Entry | None = None) -> None:
         """Plays the next supplied move. Raises MoveDue if there is none, and Illegal if it does not fit."""
         if not self._supplied:
-            raise MoveDue(self.state, in_place_of is not None)
+            raise MoveDue(self.state, in_place_of)
         entry = self._supplied.pop(0)
         if in_place_of and in_place_of.move.type == entry.move.type:
             entry = replace(entry, id=in_place_of.id)
@@ -81,6 +85,11 @@ def lines_of(steps: Sequence[Step]) -> list[Line]:
 
     groups = (list(group) for _, group in groupby(steps, key=line))
     return [Line(group[0].before, group) for group in groups]
+
+
+def has_wrong_number_of_dice(step: Step, state: State) -> bool:
+    """Whether this old throw cannot go on with the turn that is now under way."""
+    return step.entry.is_throw and bool(state.turn_under_way) and len(step.entry.faces) not in state.next_throws
 
 
 def is_out_of_turn(move: Move) -> bool:

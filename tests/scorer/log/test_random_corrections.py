@@ -71,6 +71,12 @@ def keeps_seats(old, new):
     return all(seats.get(step.entry.id, step.seat) == step.seat for step in new.steps if step.entry.is_throw)
 
 
+def adds_a_turn(old, edit):
+    """Then the later turns are meant to move up a seat."""
+    before = old.steps[edit.index].before
+    return edit.operation == "insert" and not before.turn_under_way and not before.throws_list_kept_dice
+
+
 def check(old, edit, listed, supplied, new):
     now = {step.entry.id: step for step in new.steps}
     later = old.steps[edit.index + (edit.operation in ("replace", "remove")) :]
@@ -119,12 +125,13 @@ def test_a_correction_does_what_it_listed(name):
                 continue
             if any(listed["reassigned"] for _, listed, _, _ in ways) and not keeps_seats(old, ways[-1][-1]):
                 touched = (edit.entries[0] if edit.entries else old.steps[edit.index].entry).move
-                assert edit.operation.endswith("_player") or not touched.fields()  # which are meant to hand throws on
+                hands_throws_on = edit.operation.endswith("_player") or not touched.fields()
+                assert hands_throws_on or adds_a_turn(old, edit)
             for choice, listed, supplied, new in ways:
                 check(old, edit, listed, supplied, new)
                 choices[choice] += 1
                 if choice == "repair":
-                    assert keeps_seats(old, new)
+                    assert keeps_seats(old, new) or adds_a_turn(old, edit)
                     assert new.state.finished or not listed.get("lost_rounds") or not old.start.plays_in_rounds
                     assert not listed["into_play_off"] + listed["out_of_play_off"]
     assert choices["unasked"]
