@@ -195,6 +195,7 @@ export interface Hand {
   kind: string;
   worth: number | null;
   rank: number;
+  scoring: number[] | null;
 }
 
 export interface Hands {
@@ -284,6 +285,10 @@ export interface Move {
 export interface MoveType {
   type: string;
   fields: Field[];
+}
+
+export interface NextThrow extends ScoringSet {
+  dice: number;
 }
 
 export interface Option {
@@ -387,10 +392,11 @@ export interface Remembered {
 }
 
 export interface Repair {
-  kind: "add_play_off" | "add_moves" | "choose_anew" | "drop_play_off" | "keep_throws";
+  kind: "add_play_off" | "add_moves" | "choose_anew" | "throw_anew" | "drop_play_off" | "keep_throws";
   dropped: number[];
   state?: State;
   seats?: number[];
+  faces?: number[];
 }
 
 export interface Result {
@@ -416,6 +422,11 @@ export interface Reverse {
 
 export interface Review extends Game {
   date: number | null;
+}
+
+export interface Risk {
+  dice: number;
+  chance: number;
 }
 
 export interface Round {
@@ -446,6 +457,11 @@ export interface RoundsState extends State {
 export interface SavedOptions {
   name: string;
   options: Record<string, unknown>;
+}
+
+export interface ScoringSet {
+  faces: number[];
+  points: number;
 }
 
 export interface SeptState extends BankState {
@@ -505,6 +521,8 @@ export interface State {
   round: number;
   leader: number | null;
   dice: number;
+  throw_sizes: number[];
+  throws_list_kept_dice: boolean;
   legal: string[];
   may_leave: number[];
   draw: Draw | null;
@@ -550,8 +568,17 @@ export interface Table {
   revision: string;
 }
 
+export interface TenThousandState extends State {
+  target: number;
+  aside: ScoringSet[];
+  would_bank: number;
+  short_of_opening: number;
+  next_throws: NextThrow[];
+}
+
 export interface Throw extends Move {
   faces: number[];
+  sizes: number[];
   hand: Hand | null;
   by: "camera" | "tap";
   corrected: boolean;
@@ -563,11 +590,12 @@ export interface Throw extends Move {
 }
 
 export interface Tip {
-  goal: "beat" | "lead";
+  goal: "beat" | "lead" | "score";
   chance: number;
   keep: number[] | null;
   stand: boolean;
   choice: string | null;
+  risks: Risk[];
 }
 
 export interface TokenState extends RoundsState {
