@@ -98,6 +98,8 @@ export interface GamePage<OwnState extends State = State> {
   /** The line and the dice on its tile. */
   blurb: string;
   faces: number[];
+  /** The heading over its tile, with a line on who plays which. Without one, it is grouped by its number of dice. */
+  group?: { title: string; line: string };
   /** The languages in which a first game is preset to this one. */
   firstChoiceIn?: string[];
   ownFaces?: OwnFaces;

@@ -5,6 +5,7 @@
 
 import { t, tn } from "../../core/i18n.js";
 import { cap, forfeits, threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
+import { kindsOf421 } from "./groups.js";
 
 /** @returns {RoundsPage} */
 export const page = () => ({
@@ -12,6 +13,7 @@ export const page = () => ({
   name: t("Café 421"),
   blurb: t("With fiches: 111 beats 666. The loser pays the round."),
   faces: [6, 1, 1],
+  group: kindsOf421(),
   firstChoiceIn: ["fr"],
   options: {
     tokens: { label: t("Tokens"), usual: [11, 21] },

@@ -5,6 +5,7 @@
 
 import { t } from "../../core/i18n.js";
 import { forfeits, threeDiceTurns, tokenGame, tokenPhases, tokenTies } from "./family.js";
+import { kindsOf421 } from "./groups.js";
 
 /** @returns {RoundsPage} */
 export const page = () => ({
@@ -12,6 +13,7 @@ export const page = () => ({
   name: t("421"),
   blurb: t("The simple order: 222 beats 111. First with no token wins."),
   faces: [4, 2, 1],
+  group: kindsOf421(),
   options: {
     tokens: { label: t("Tokens") },
     play_on: {

@@ -11,6 +11,7 @@ import { fact } from "../../ui/fact.js";
 import { button } from "../../ui/widgets.js";
 import { facts } from "./facts.js";
 import { bestHandWins, cap, gameOfRounds, roundsWon, setRounds, threeDiceTurns } from "./family.js";
+import { kindsOfZanzibar } from "./groups.js";
 
 /**
  * The players' own French, in every language.
@@ -41,6 +42,7 @@ export const page = () => ({
   name: "Zanzi",
   blurb: t("Aces count 100, sixes 60. Win the most rounds."),
   faces: [6, 6, 6],
+  group: kindsOfZanzibar(),
   unit: roundsWon(),
   options: {
     rounds: { label: t("Rounds") },

@@ -5,6 +5,7 @@
 
 import { t, tn } from "../../core/i18n.js";
 import { bestAgainstWorst, cap, gameOfRounds, rampoPicksOnly, threeDiceTurns } from "./family.js";
+import { kindsOfZanzibar } from "./groups.js";
 
 /** @returns {RoundsPage} */
 export const page = () => ({
@@ -12,6 +13,7 @@ export const page = () => ({
   name: t("Zanzibar with chips"),
   blurb: t("654 is best. Everybody hands chips to the worst hand."),
   faces: [6, 5, 4],
+  group: kindsOfZanzibar(),
   unit: { name: t("Chips"), amount: (n) => tn("{n} chip", "{n} chips", n), piled: true },
   options: { chips: { label: t("Chips each") } },
   hands: { zanzibar: "Zanzibar", triple: t("Three of a kind"), run: t("Run") },

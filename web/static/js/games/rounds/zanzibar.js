@@ -5,6 +5,7 @@
 
 import { t } from "../../core/i18n.js";
 import { bestHandWins, cap, gameOfRounds, leadMovesOn, points, rampoPicksOnly, threeDiceTurns } from "./family.js";
+import { kindsOfZanzibar } from "./groups.js";
 
 /** @returns {RoundsPage} */
 export const page = () => ({
@@ -12,6 +13,7 @@ export const page = () => ({
   name: t("Zanzibar for points"),
   blurb: t("The best hand scores. Race to a target."),
   faces: [1, 1, 1],
+  group: kindsOfZanzibar(),
   unit: points(),
   options: {
     target: { label: t("Target") },

@@ -1,5 +1,5 @@
 // @ts-check
-// The games to choose from, grouped by their dice.
+// The games to choose from, in groups.
 
 /** @import { CataloguedGame } from "../../core/payloads.js" */
 
@@ -23,16 +23,26 @@ function tile({ id }) {
   );
 }
 
-/** @param {number | null} count */
-function group(count) {
-  const title = count ? tn("With {n} die", "With {n} dice", count) : t("Any dice");
-  const games = app.catalogue?.games.filter((entry) => entry.dice === count) ?? [];
+/**
+ * @param {CataloguedGame} entry
+ * @returns {{title: string, line?: string}}
+ */
+const groupOf = ({ id, dice: count }) =>
+  pageOf(id).group ?? { title: count ? tn("With {n} die", "With {n} dice", count) : t("Any dice") };
+
+/** @param {string} title */
+function group(title) {
+  const games = app.catalogue?.games.filter((entry) => groupOf(entry).title === title) ?? [];
+  const { line } = groupOf(games[0]);
   return h(
     ".game-group",
-    { role: "group", "aria-label": title, "data-games": games.length },
-    h("h2.label", title),
+    { role: "group", "aria-label": title, "--games": games.length },
+    h("div", h("h2.label", title), line && h("p.hint", line)),
     h(".game-cards", games.map(tile)),
   );
 }
 
-export const gameTiles = () => h(".game-groups", [...new Set(app.catalogue?.games.map(({ dice }) => dice))].map(group));
+export function gameTiles() {
+  const titles = new Set(app.catalogue?.games.map((entry) => groupOf(entry).title));
+  return h(".game-groups", [...titles].map(group));
+}
