@@ -14,6 +14,7 @@ def test_the_first_run_leads_to_a_new_game_and_is_not_offered_again(live, host):
     host.tap("Set up the camera")
     expect(host.control("Desk camera")).to_have_attribute("aria-pressed", "true")
     expect(host.control("Broken camera")).to_be_visible()
+    expect(page.locator("main input")).to_have_count(0)  # a stream's address is not for beginners
     host.tap("Use this camera")
     expect(page.locator(".ways img")).to_have_count(3)
     page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
@@ -40,7 +41,8 @@ def test_the_first_run_leads_to_a_new_game_and_is_not_offered_again(live, host):
 
 
 def test_a_typed_address_stays_with_its_error_beside_it_until_it_gives_a_picture(live, host, monkeypatch):
-    host.visit("camera")
+    host.tap("Set up the camera")
+    host.tap("Other cameras")
     field, error = host.page.get_by_label("Or the address of a phone's stream"), host.page.locator("#stream-error")
     field.fill("my phone")
     host.tap("Use")

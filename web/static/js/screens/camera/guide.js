@@ -37,7 +37,8 @@ function pick(camera) {
     go("camera/place");
   };
   const onward = !camera.fault && button(t("Use this camera"), next, { class: "primary large" });
-  return h(".columns", viewfinder(camera), h(".stack", onward, sources(camera)));
+  const others = h(".row", link(t("Other cameras"), "#/camera", { class: "quiet" }));
+  return h(".columns", viewfinder(camera), h(".stack", onward, sources(camera, others)));
 }
 
 /** @param {Camera} camera */

@@ -9,7 +9,7 @@ import { emblemCard } from "./emblem.js";
 import { enterStep, guide, STEPS } from "./guide.js";
 import { outlineControls, setCorners } from "./outline.js";
 import { forgetLinks } from "./phone-code.js";
-import { listCameras, sources } from "./sources.js";
+import { listCameras, sources, streamAddress } from "./sources.js";
 import { rotateButton, viewfinder } from "./viewfinder.js";
 
 export function enter() {
@@ -39,7 +39,7 @@ export function view(step) {
             h(".row", rotateButton(camera)),
             outlineControls(camera.outline),
           ),
-        sources(camera),
+        sources(camera, streamAddress(camera)),
         !camera.fault && emblemCard(camera.emblem),
         h(".row", link(t("Set up step by step"), "#/camera/pick", { class: "quiet" })),
       ),

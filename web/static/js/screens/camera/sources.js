@@ -92,7 +92,16 @@ function streamForm(camera) {
 }
 
 /** @param {Camera} camera */
-export function sources(camera) {
+export const streamAddress = (camera) =>
+  app.session?.host
+    ? streamForm(camera)
+    : h("p.hint", t("A phone's stream can be chosen on the computer that runs zanzi."));
+
+/**
+ * @param {Camera} camera
+ * @param {unknown} more what follows the usual choices
+ */
+export function sources(camera, more) {
   if (app.session?.guest) return card(t("Which camera"), h("p", t("A guest cannot choose the camera.")));
   const { name, fault } = camera;
   const names = [...new Set([...cameras, ...streams, name])].filter(Boolean);
@@ -110,8 +119,6 @@ export function sources(camera) {
       isPhone(camera) && !fault && anotherPhone(),
       app.session?.host && streams.includes(name) && button(t("Forget this stream"), forgetStream),
     ),
-    app.session?.host
-      ? streamForm(camera)
-      : h("p.hint", t("A phone's stream can be chosen on the computer that runs zanzi.")),
+    more,
   );
 }
