@@ -13,6 +13,7 @@ from harness.camera_app import CameraApp
 from harness.serving import ROOT, ZANZI
 from tests.cli.running import lines, run, with_imports, zanzi
 from tests.footage import clip, frames
+from tests.vision.recording.making import with_header
 from tests.vision.recording.test_saved_recordings import FOLDER, check
 
 REPORT = FOLDER / "kept-dice-slid-aside.zip"
@@ -56,6 +57,19 @@ def test_explain_adds_a_reason_to_each_event_and_in_text_to_each_wait(recorded):
     text = zanzi("replay", "--explain", REPORT).stdout
     assert "waiting for dice that were moved to be left alone" in text
     assert "The sheet has 4 2 1, from frame 61. This one was reported." in text
+
+
+def test_a_plain_replay_says_where_the_players_sheet_differs(tmp_path):
+    report = tmp_path / "report.zip"
+    shutil.copy(REPORT, report)
+    assert zanzi("replay", report).stdout.endswith("The players' sheet has the same throws.\n")
+    truth = [{"frame": frame, "faces": faces} for frame, faces in [(5, [1, 1, 1]), (22, [6, 4, 2]), (61, [4, 3, 1])]]
+    corrected = with_header(report, truth=truth)
+    assert zanzi("replay", corrected).stdout.splitlines()[2:] == [
+        "At frame 5, this replay has no throw where the players' sheet has 1 1 1.",
+        "At frame 61, this replay has 4 2 1 where the players' sheet has 4 3 1.",
+    ]
+    assert len(lines(zanzi("replay", "--json", corrected).stdout)) == 2
 
 
 def test_a_recording_without_a_truth_serves_as_a_test_of_its_own_events(recorded):

@@ -1,6 +1,6 @@
 """zanzi replay: the events in a recording, decided anew."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from zanzi.commands.record import record_option, recording_to
 from zanzi.terminal.events import in_words, print_event
 
 if TYPE_CHECKING:
-    from vision.recording.format import Header, Line
+    from vision.recording.format import Header, Line, TrueThrow
     from vision.recording.opening import Recording
     from vision.throws.events import Event
 
@@ -42,13 +42,15 @@ def replay(file: Path, footage: bool, explain: bool, record: Path | None, as_jso
                 if explain and not as_json and not decision.event and decision.why not in ("", said):
                     click.echo(f"frame {line.moment.frame}: {decision.why}")
                 said = decision.why
-                events += [decision.event] if decision.event else []
+                events += [(line.moment.frame, decision.event)] if decision.event else []
                 if add:
                     add(line.moment, None if line.picture is None else recording.still(line.picture))
     except UnreadableError as error:
         raise click.ClickException(str(error)) from None
     if explain and not as_json:
-        _print_origin(header, events)
+        _print_origin(header)
+    if header.truth and not as_json:
+        _print_differences(events, header.truth)
 
 
 def _lines(recording: "Recording", footage: bool) -> "Iterator[Line]":
@@ -63,14 +65,24 @@ def _lines(recording: "Recording", footage: bool) -> "Iterator[Line]":
     return replay(recording)
 
 
-def _print_origin(header: "Header", events: "list[Event]") -> None:
-    from vision.recording.truth import differences
+def _print_origin(header: "Header") -> None:
     from vision.recording.writing import weights_hash
 
+    if header.weights != weights_hash():
+        click.echo("It was recorded with other models than this zanzi has.")
     for throw in header.truth or ():
         reported = " This one was reported." * throw.reported
         click.echo(f"The sheet has {in_words(throw.faces)}, from frame {throw.frame}.{reported}")
-    for read, really in differences(events, header.truth) if header.truth else ():
-        click.echo(f"This replay has {in_words(read) or 'no throw'} where the sheet has {in_words(really) or 'none'}.")
-    if header.weights != weights_hash():
-        click.echo("It was recorded with other models than this zanzi has.")
+
+
+def _print_differences(events: "Sequence[tuple[int, Event]]", truth: "Sequence[TrueThrow]") -> None:
+    from vision.recording.truth import differences
+
+    found = differences(events, truth)
+    for frame, read, really in found:
+        click.echo(
+            f"At frame {frame}, this replay has {in_words(read) or 'no throw'} "
+            f"where the players' sheet has {in_words(really) or 'none'}."
+        )
+    if not found:
+        click.echo("The players' sheet has the same throws.")

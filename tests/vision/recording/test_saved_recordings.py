@@ -39,7 +39,7 @@ def check(path, from_footage):
         return
     really = [each for each in truth if each.frame > after]
     assert really, "no throw of the truth is wholly in the footage"
-    assert differences([event for _, event in events(decided, after)], really) == []
+    assert differences(events(decided, after), really) == []
 
 
 @pytest.mark.parametrize("from_footage", [False, True], ids=["observations", "footage"])
