@@ -119,7 +119,9 @@ class Phone:
         return self._sessions[-1] if self._sessions else None
 
     def _hand_over(self, session: str, now: float) -> None:
-        if session in self._sessions or now - self._filmed_at < SILENCE:  # else it may be one phone, reloaded
+        if self.fault or session in self._sessions:  # one phone has reloaded, or the first one is back
+            self._noted.pop("phone_replaced", None)
+        else:
             self._noted["phone_replaced"] = now
         self._sessions.append(session)
         self._waiting.clear()

@@ -128,6 +128,14 @@ def test_the_newest_phone_to_film_wins_and_the_older_one_steps_in_when_it_goes(p
     clock.now += HANDOVER
     send(phone, 3)
     assert [phone.is_replaced(each) for each in "ab"] == [False, True]
+    assert phone.notes == ()
+
+
+def test_a_phone_that_reloads_its_page_is_not_another_phone(phone):
+    send(phone, 0)
+    phone.report("a", 1, "phone_locked")
+    send(phone, 0, session="b")
+    assert (phone.fault, phone.notes) == (None, ())
 
 
 def test_turning_is_noted_for_a_while_and_so_is_a_low_rate(phone, clock):

@@ -96,7 +96,8 @@ function lenses() {
 
 function draw() {
   const [title, text, control] = situation();
-  const advice = answer?.black ? [t("Picture black")] : (answer?.advice.map(adviceName) ?? []);
+  const forThisPhone = answer?.advice.filter((each) => each !== "phone_replaced") ?? []; // it is the other phone
+  const advice = answer?.black ? [t("Picture black")] : forThisPhone.map(adviceName);
   main.dataset.seen = String(isSeen());
   render(
     main.querySelector(".words"),
