@@ -13,6 +13,8 @@ TIMERS = """{
         return wait(then, isForTheFelt ? Math.max(ms, 1500) : ms);
     };
 }"""
+# Most tests tap dice in while the stand-in camera works, which would fold the keys away.
+KEYPAD = 'if (location.host) localStorage["zanzi.keypad"] ??= "true";'
 FORGET_ON_LEAVING = "addEventListener('pagehide', () => [localStorage, sessionStorage].forEach(each => each.clear()))"
 USUAL = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True}
 
@@ -30,7 +32,7 @@ class Pages:
             page.set_viewport_size(size)
         else:
             context = self._browser.new_context(viewport=size, **{**USUAL, **settings})
-            context.add_init_script(TIMERS + (script or ""))
+            context.add_init_script(TIMERS + KEYPAD + (script or ""))
             page = context.new_page()
         if is_usual:
             self._usual[page] = host

@@ -10,14 +10,17 @@ from tests.scorer.playing import move
 NEXT_PLAYERS = "That was the next player's throw"
 
 
-def test_a_throw_is_removed_in_one_tap(tablet):
+def test_a_throw_is_removed_from_its_panel(tablet):
     tablet.load(moves=["653", "111"])
+    expect(tablet.control("Remove this throw")).to_have_count(0)
+    tablet.tap(tablet.hand)
     tablet.play("Remove this throw")
     expect(tablet.hand).to_have_text("653")
 
 
-def test_the_latest_throw_goes_to_the_next_player_in_one_tap(tablet):
+def test_the_latest_throw_goes_to_the_next_player_with_no_warning(tablet):
     tablet.load(moves=["654", "321"])
+    tablet.tap(tablet.hand)
     tablet.play(NEXT_PLAYERS)
     expect(tablet.control("Bo stands on 321")).to_be_visible()
 

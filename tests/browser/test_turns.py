@@ -44,8 +44,9 @@ def test_a_close_call_is_played_and_asked_about(live, tablet, first, second, sid
     expect(tablet.control(f"{name} stands on {second}")).to_be_visible()
 
 
-def test_the_latest_throw_goes_back_to_the_previous_player_in_one_tap(tablet):
+def test_the_latest_throw_goes_back_to_the_previous_player_with_no_warning(tablet):
     tablet.load(moves=["654", "stand", "321"])
+    tablet.tap(tablet.hand)
     tablet.play("That was the previous player's throw")
     expect(tablet.control("Ana stands on 321")).to_be_visible()
 

@@ -99,6 +99,7 @@ function deviceSettings() {
     preference("sounds", false, t("Sounds"), t("When a throw is read, is in doubt or ends a round."), trySounds),
     preference("awake", true, t("Keep the screen on"), t("If it still sleeps, turn off the device's auto-lock.")),
     preference("preview", true, t("Show the camera's picture")),
+    preference("keypad", false, t("Always show the keypad")),
     choice(t("Theme"), themes, preferences.get("theme", "system"), remember("theme", applyTheme)),
     choice(t("Language"), Object.entries(languages), language, remember("language", loadLanguage)),
   );

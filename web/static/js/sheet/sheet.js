@@ -39,11 +39,12 @@ function heading(game, seat) {
 }
 
 /**
- * @param {string} gameId
- * @param {number} id
+ * @param {Game} game as it is now: the panel follows it
+ * @param {Group} opened
  * @param {Open} open
  */
-function openRound(gameId, id, open) {
+export function openRound({ id: gameId }, opened, open) {
+  const id = idOf(opened);
   openDialog(() => {
     const game = gameById(gameId);
     const lines = game && grouped(game, game.sheet).find((group) => idOf(group) === id)?.lines;
@@ -66,7 +67,7 @@ function roundRows(game, group, phaseAbove, open) {
   const isNumbered = phase !== "draw" && label === roundName(game, number);
   const news = note || (phaseAbove === "draw" && label); // else the first round would pass for more of the draw
   const caption = isNumbered ? (isVoid || phase !== phaseAbove) && news : label;
-  const opener = { "aria-label": label, onclick: () => openRound(game.id, idOf(group), open) };
+  const opener = { "aria-label": label, onclick: () => openRound(game, group, open) };
   return h(
     "tbody.round",
     { class: isVoid && "void" },

@@ -49,20 +49,20 @@ export function plaque(game) {
 }
 
 /** Who is up and what they play for, and apart from that what has just happened. */
-export function felt(game, { remedies, picture, said }) {
+export function felt(game, { remedies, picture, said, toCheck }) {
   const { state } = game;
   const page = pageOf(game.game);
-  const thrown = lastThrow(game, remedies);
+  const scene = h(".scene", h(".scene-room", h(".scene-parts", !state.finished && picture, lastThrow(game))));
   const drawn = state.draw?.faces.length > 0 && fact(t("Thrown so far"), dice(state.draw.faces));
-  const layout = page.layout?.(game, thrown);
+  const layout = page.layout?.(game, scene);
   return h(
     "section.felt.track",
     { "aria-label": t("Table") },
     !state.finished && plaque(game),
-    turnOrEnding(game),
-    h(".facts", !state.finished && !layout && [drawn, page.facts?.(game), picture]),
-    layout || thrown,
-    h(".foot.column", said, game.demo && h("p.demo", t("Demo: rendered footage, not a real camera"))),
+    h(".head", turnOrEnding(game), toCheck),
+    h(".facts", !state.finished && !layout && [drawn, page.facts?.(game)]),
+    layout || scene,
+    h(".foot.column", remedies, said, game.demo && h("p.demo", t("Demo: rendered footage, not a real camera"))),
     state.winners.length > 0 && confetti(),
   );
 }

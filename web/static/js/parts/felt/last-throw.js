@@ -4,7 +4,7 @@ import { openMove } from "../../correct/move-panel.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../core/i18n.js";
 import { nameTag } from "../../ui/name-tags.js";
-import { die, doubt, faceName } from "../../ui/pieces.js";
+import { die, doubt, faceName, icon } from "../../ui/pieces.js";
 import { handText, handWorth, spokenKind, total } from "../../words/hands.js";
 
 export const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
@@ -35,13 +35,18 @@ function caption(game, thrown) {
   const { hand, faces } = thrown;
   const kind = hand && spokenKind(game.game, hand);
   return h(
-    "p.hand.centred",
-    h("b", hand ? handText(game.game, hand) : total(faces)),
-    hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
+    "button.caption-button.centred",
+    { title: t("Correct this throw"), onclick: () => openMove(game, thrown) },
+    h("span.thrower.line", h("span.unseen", t("Last throw")), nameTag(game, thrown.seat, thrown.member), icon("edit")),
+    h(
+      "span.hand.centred",
+      h("b", hand ? handText(game.game, hand) : total(faces)),
+      hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
+    ),
   );
 }
 
-export function lastThrow(game, buttons) {
+export function lastThrow(game) {
   const thrown = game.last_throw;
   const turnIsOver = thrown && !game.state.turn;
   const shown =
@@ -50,8 +55,7 @@ export function lastThrow(game, buttons) {
   return h(
     ".thrown",
     { "data-about": thrown?.id, "data-seat": thrown?.seat, class: turnIsOver && "past" },
-    thrown && h("p.thrower.line", h("span.label", t("Last throw")), nameTag(game, thrown.seat, thrown.member)),
-    h(".dice-space.middle", h(".large-dice.centred", { "data-count": shown.length }, shown)),
-    thrown && [caption(game, thrown), buttons],
+    h(".dice-space.middle", h(".large-dice", { "data-count": shown.length, "--count": shown.length }, shown)),
+    thrown && caption(game, thrown),
   );
 }

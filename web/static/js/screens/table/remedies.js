@@ -1,40 +1,31 @@
 // @ts-check
-// The one-tap remedies for a throw that should not be there.
+// The one-tap answers for a last throw that is in doubt. Any other repair is in the throw's panel.
 
-/** @import { Game, Table, Throw } from "../../core/payloads.js" */
+/** @import { Game, Table } from "../../core/payloads.js" */
 
 import { markLooked } from "../../core/actions.js";
 import { t } from "../../core/i18n.js";
 import { removeMove } from "../../correct/repair.js";
-import { otherThrowers } from "../../correct/thrower.js";
 import { isDoubted } from "../../parts/felt/last-throw.js";
 import { h } from "../../ui/dom.js";
 import { crop } from "../../ui/pieces.js";
 import { button } from "../../ui/widgets.js";
 
 /**
- * Whether the foot already has the button that gives this throw to someone else.
- * @param {Table} table
- * @param {Throw} thrown
- */
-function footOffersOtherThrower({ prompts: [asked], decided }, { index }) {
-  return asked ? asked.kind === "whose_throw" && asked.index === index : decided?.reverse?.index === index;
-}
-
-/**
+ * A question has their place while it is asked.
  * @param {Game} game
  * @param {Table} table
  */
-export function remedies(game, table) {
+export function remedies(game, { prompts }) {
   const thrown = game.last_throw;
-  if (!thrown) return null;
-  const isAskedAbout = table.prompts[0]?.kind === "face";
-  const doubted = thrown.dice.filter((seen) => !isAskedAbout && isDoubted(thrown, seen));
+  if (!thrown || prompts.length > 0) return null;
+  const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
+  const mayBeNoThrow = thrown.doubts.includes("thrown");
+  if (doubted.length === 0 && !mayBeNoThrow) return null;
   return h(
     ".remedies.line.centred",
-    doubted.length > 0 &&
-      h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
-    button(t("Remove this throw"), () => removeMove(game, thrown), { icon: "trash" }),
-    !footOffersOtherThrower(table, thrown) && otherThrowers(game, thrown),
+    { "data-about": thrown.id },
+    h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
+    mayBeNoThrow && button(t("Remove this throw"), () => removeMove(game, thrown), { icon: "trash" }),
   );
 }

@@ -1,4 +1,4 @@
-// The table view: the track, the controls and the sheet. The ranking stands in for the sheet's totals on a phone.
+// The table view: the track, the controls and the sheet.
 
 import { app } from "../../core/app.js";
 import { preferences } from "../../core/preferences.js";
@@ -8,25 +8,35 @@ import { felt } from "../../parts/felt/felt.js";
 import { h } from "../../ui/dom.js";
 import { pageOf } from "../../games/index.js";
 import { t } from "../../core/i18n.js";
-import { narrowNameTag } from "../../ui/name-tags.js";
 import { sheet } from "../../sheet/sheet.js";
 import { link } from "../../ui/widgets.js";
 import { afterGame } from "./after-game.js";
+import { demoEnd, demoIsOver } from "./demo-end.js";
 import { foot } from "./foot.js";
 import { gameOfEntry } from "./pad/overtaken.js";
 import { pad } from "./pad/pad.js";
-import { ranking } from "../../sheet/ranking.js";
 import { remedies } from "./remedies.js";
+import { scoreStrip } from "./score-strip.js";
+import { toCheck } from "./to-check.js";
 import { welcome } from "./welcome.js";
 
 function preview({ fault, rendered }) {
   return !fault && preferences.get("preview", true) && h(".preview", livePicture(rendered ? 80 : 300));
 }
 
-const track = (game) =>
-  felt(game, { remedies: remedies(game, app.table), picture: preview(app.table.camera), said: foot(game, app.table) });
+function track(game) {
+  const { table } = app;
+  const offered = remedies(game, table);
+  return felt(game, {
+    remedies: offered,
+    picture: preview(table.camera),
+    said: foot(game, table),
+    toCheck: toCheck(game, table, offered !== null),
+  });
+}
 
 function controls(game) {
+  if (demoIsOver(game, app.table)) return demoEnd(app.table);
   if (game.state.finished) return afterGame(game, app.table.tally);
   return pageOf(game.game).controls?.(game, pad) || pad(game);
 }
@@ -40,7 +50,7 @@ export function view() {
   return h(
     ".table.column",
     { key: "table", "data-game": game.id, "data-version": game.version, "data-moves": game.moves },
-    h(".stage", ranking(game, narrowNameTag), track(game), h(".controls.column", about, controls(onPad))),
+    h(".stage", scoreStrip(game), track(game), h(".controls.column", about, controls(onPad))),
     h(".side.column", pageOf(game.game).scores?.(game, corrections), sheet(game, game.sheet, openMove, earlier)),
   );
 }
