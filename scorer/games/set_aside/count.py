@@ -14,7 +14,7 @@ SINGLES = {1: 100, 5: 50}
 ALIKE = {3: "three_alike", 4: "four_alike", 5: "five_alike", 6: "six_alike"}
 
 # Rows that take six dice, by the sizes of their groups of like faces
-CLASSIC_SIXES = {(2, 2, 2): ("three_pairs", 1500)}
+CLASSIC_SIXES: dict[tuple[int, ...], tuple[str, int]] = {(2, 2, 2): ("three_pairs", 1500)}
 FARKLE_SIXES = CLASSIC_SIXES | {(2, 4): ("four_and_pair", 1500), (3, 3): ("two_threes", 2500)}
 RUN = 1500
 
