@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from scorer.games.scorecard.card import BOXES
 from tests.browser.driver import PHONE
+from tests.scorer.playing import encoded
 
 
 def enter(device, *faces):
@@ -64,3 +65,18 @@ def test_the_last_turns_of_yams_with_a_waiting_throw_and_an_early_box_corrected(
     tablet.throw("12345")
     tablet.play("Full house: 0 points", card)
     expect(tablet.turn).to_have_text("Ana wins")
+
+
+def test_a_boxs_panel_is_never_empty_while_the_whole_game_is_fetched(live, tablet):
+    live.table.start(encoded("yams", " ".join(f"12346 score:{box}" for box in BOXES[:9] for _ in range(4)), 4))
+    held = []
+    tablet.page.route("**/ui/games/*", lambda route: held.append(route))
+    tablet.tap("Di, Sixes: 6 points")
+    expect(tablet.control("Chance: 16 points")).to_be_enabled()
+    tablet.tap("Close")
+    tablet.tap("Ana, Ones: 1 point")  # too long ago for the table's own sheet
+    expect(tablet.dialog.get_by_role("status")).to_have_text("Fetching the dice of this turn…")
+    expect(tablet.control("Ones: 1 point")).to_have_attribute("aria-pressed", "true")
+    for route in held:
+        route.continue_()
+    expect(tablet.control("Chance: 16 points")).to_be_enabled()

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from datetime import datetime
 
 from playwright.sync_api import expect
 
@@ -51,8 +52,15 @@ def rows(file, separator):
 def test_a_game_is_exported_and_imported_once_and_the_table_keeps_its_own(live, tablet, tmp_path):
     tablet.load(moves=["653"])
     tablet.menu("History")
+    tablet.tap("Review")
+    played = datetime.fromtimestamp(live.table.history.summaries()[0].updated).astimezone()
+    expect(tablet.page.locator(".date")).to_have_text(re.compile(f"{played.day} .* {played:%Y, %H:%M}"))
     exported, spreadsheet = downloaded(tablet, "Export as JSON"), downloaded(tablet, "Export as CSV")
-    assert rows(spreadsheet, ",")[1] == ["1", "Round 1 · Charge", "Ana", "Throw", "6 5 3", "", ""]
+    assert rows(spreadsheet, ",") == [
+        ["Move", "Round", "Player", "Action", "Details", "Ana", "Bo", "Points", "Date"],
+        ["1", "Round 1 · Charge", "Ana", "Throw", "6 5 3", "", "", "", f"{played:%Y-%m-%d %H:%M}"],
+    ]
+    tablet.tap("History")
     another = tmp_path / "partie.json"
     another.write_text(exported.read_text("utf-8").replace("Ana", "Zoé"), encoding="utf-16")
     for file, answer in ((spreadsheet, "is a spreadsheet"), (exported, "already")):
@@ -70,7 +78,9 @@ def test_a_game_is_exported_and_imported_once_and_the_table_keeps_its_own(live, 
 def test_a_game_that_was_renamed_after_its_export_is_shown_both_ways_and_counts_once(live, tablet):
     tablet.load(**WON_BY_ANA)
     tablet.menu("History")
+    tablet.tap("Review")
     exported = downloaded(tablet, "Export as JSON")
+    tablet.tap("History")
     live.table.history.rename("Ana", "Zoé")
     for answer, winner in (("Keep this one", "Zoé wins"), ("Take this one instead", "Ana wins")):
         tablet.page.get_by_label("Import a game").set_input_files(exported)

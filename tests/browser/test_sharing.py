@@ -19,6 +19,19 @@ TOLD = """async (ids) => {
     const games = await Promise.all(ids.map(async (id) => (await fetch(`/ui/games/${id}`)).json()));
     return games.map((game) => [scoresheet(game), gameRows(game), settledRounds(game).map(({scores}) => scores)]);
 }"""
+NOTE_WHAT_IS_WRITTEN = """() => {
+    const pen = CanvasRenderingContext2D.prototype, write = pen.fillText;
+    window.written = [];
+    pen.fillText = function (text, ...place) { written.push(text); write.call(this, text, ...place); };
+}"""
+
+
+def printed(device):
+    device.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    device.page.emulate_media(media="print")
+    return device.page.locator(".printed tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.split(/\\s+/).join(' ').trim()))"
+    )
 
 
 def whole(written):
@@ -35,13 +48,14 @@ def test_in_every_game_the_sheet_and_the_chart_add_up_and_the_spreadsheet_has_ea
     for game, (sheet, rows, course) in zip(games, host.page.evaluate(TOLD, ids), strict=True):
         assert not [word for word in ("undefined", "None", "NaN") if word in str([sheet, rows])], game.setup
         assert [row[0] for row in rows[1:] if row[0]] == [step.index + 1 for step in game.replay.steps]
-        assert {len(row) for row in rows} == {5 + len(game.setup.players)}
+        assert {len(row) for row in rows} == {7 + len(game.setup.players)}
         assert [whole(seat["total"]) for seat in sheet["seats"]] == list(game.state.scores)
         assert len(course) - game.state.rounds_played in ((0, 1) if game.setup.game in ("free", "yams") else (0,))
         if course and game.state.finished:
             assert course[-1] == list(game.state.scores)
         if game.state.keeps_score:
-            changes = [sum(whole(row["cells"][seat]["change"]) for row in sheet["rows"]) for seat in game.state.seats]
+            scoring = [row["cells"] for row in sheet["rows"] if not row.get("isSum")]
+            changes = [sum(whole(cells[seat]["change"]) for cells in scoring) for seat in game.state.seats]
             assert changes == [
                 end - start for start, end in zip(game.replay.start.scores, game.state.scores, strict=True)
             ]
@@ -58,13 +72,7 @@ def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_pap
         assert (picture.format, picture.convert("RGB").getpixel((0, 0))) == ("PNG", (0x14, 0x57, 0x3F))
         assert picture.height == 2 * (320 + 56 * 6)  # six rows
 
-    tablet.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    tablet.page.emulate_media(media="print")
-    expect(tablet.page.locator("main")).to_be_hidden()
-    expect(tablet.dialog).to_be_hidden()
-    assert tablet.page.locator(".printed tr").evaluate_all(
-        "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.split(/\\s+/).join(' ').trim()))"
-    ) == [
+    assert printed(tablet) == [
         ["", "Ana", "<b>Bo"],
         ["Forfeit", "Forfeit 1 +1 1", ""],
         ["Round 1 Charge", "6 5 4 Rampo 6 6 6 1", "6 5 4 Rampo 4 3 1 +2 2"],
@@ -72,5 +80,44 @@ def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_pap
         ["Round 2 Charge", "4 3 1 +2 2", "5 4 3 3"],
         ["Round 3 Charge", "4 2 1 2", "4 3 1 +6 9"],
         ["Round 4 Décharge", "4 2 1 −2 0", "4 3 1 +2 11"],
-        ["Tokens", "0", "11"],
+        ["Tokens", "0", "11 The loser"],
     ]
+    expect(tablet.page.locator("main")).to_be_hidden()
+    expect(tablet.dialog).to_be_hidden()
+
+
+def test_a_yams_game_is_shared_as_its_scorecard_and_its_spreadsheet_has_each_boxs_points(live, tablet):
+    moves = "66666 score:yams 66666 score:sixes 55554 score:fives 44441 score:fours 12346 score:full"
+    game = live.table.start(encoded("yams", moves, 1, extra_yams=True))
+    tablet.visit(f"game/{game.id}")
+    tablet.page.locator(".chart").wait_for()
+    ((_, rows, _),) = tablet.page.evaluate(TOLD, [game.id])
+    assert [(row[3], row[-2]) for row in rows[1:] if row[-2] != ""] == [
+        *[("Box", 50), ("Box", 30), ("Result", 100)],
+        *[("Box", 20), ("Box", 16), ("Result", 35), ("Box", 0)],
+    ]
+    card = dict(printed(tablet))
+    assert list(card)[6:10] == ["Sixes", "Upper boxes", "Bonus 35 from 63", "Three of a kind"]
+    assert {label: cell for label, cell in card.items() if cell} == {
+        "": "Ana",
+        "Fours": "4 4 4 4 1 16",
+        "Fives": "5 5 5 5 4 20",
+        "Sixes": "6 6 6 6 6 30",
+        "Upper boxes": "66",
+        "Bonus 35 from 63": "35",
+        "Full house": "6 4 3 2 1 0",
+        "Yams": "6 6 6 6 6 50",
+        "Extra yams": "100",
+        "Points": "251",
+    }
+
+
+def test_a_long_games_picture_says_what_it_leaves_out_and_its_print_has_every_round(live, tablet):
+    live.table.start(encoded("free", "65 12 " * 81 + "end"))
+    tablet.page.evaluate(NOTE_WHAT_IS_WRITTEN)
+    tablet.tap("Share")
+    expect(tablet.dialog).to_contain_text("The print has every round.")
+    written = tablet.page.evaluate("written")
+    assert "The first rounds are left out of this picture. The totals include them." in written
+    assert [text for text in written if text.startswith("Round")] == [f"Round {number}" for number in range(2, 82)]
+    assert [row[0] for row in printed(tablet)[1:-1]] == [f"Round {number}" for number in range(1, 82)]

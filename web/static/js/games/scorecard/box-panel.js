@@ -1,8 +1,8 @@
 // @ts-check
 // The panel for a filled box: put its dice in another box, or correct one of them.
 
-/** @import { Game, Throw } from "../../core/payloads.js" */
-/** @import { Corrections } from "../page.js" */
+/** @import { Game, Throw, YamsState } from "../../core/payloads.js" */
+/** @import { Corrections, GameIn } from "../page.js" */
 
 import { markLooked } from "../../core/actions.js";
 import { keptFresh } from "../../core/fresh.js";
@@ -15,7 +15,8 @@ import { button } from "../../ui/widgets.js";
 import { boxKeys, boxNames } from "./boxes.js";
 
 /**
- * @param {Game} game with its whole sheet
+ * Nothing, unless the game's sheet has the turn that filled this box.
+ * @param {Game} game
  * @param {number} seat
  * @param {string} box
  * @param {Corrections} corrections
@@ -23,10 +24,10 @@ import { boxKeys, boxNames } from "./boxes.js";
 function remedies(game, seat, box, { dieRows, openQuestions, replaceMove }) {
   const line = game.sheet.findIndex(({ result }) => result?.seat === seat && result.box === box);
   const offers = game.sheet[line]?.result?.offers;
-  if (!offers) return null;
   const moves = game.sheet.slice(0, line + 1).flatMap(({ turns }) => turns.flatMap((turn) => turn.moves));
   const [score] = moves.slice(-1);
   const [thrown] = /** @type {Throw[]} */ (moves.filter(({ type }) => type === "throw").slice(-1));
+  if (!offers || !thrown) return null;
   const doubted = game.sheet[line].turns
     .flatMap((turn) => turn.moves)
     .filter((move) => "doubts" in move)
@@ -45,7 +46,18 @@ function remedies(game, seat, box, { dieRows, openQuestions, replaceMove }) {
 }
 
 /**
- * @param {Game} game
+ * What the card itself knows of a box.
+ * @param {GameIn<YamsState>} game
+ * @param {number} seat
+ * @param {string} box
+ */
+const whileLoading = ({ state }, seat, box) => [
+  h("p.hint", { role: "status" }, t("Fetching the dice of this turn…")),
+  boxKeys({ [box]: state.cards[seat].boxes[box] }, closeDialog, box),
+];
+
+/**
+ * @param {GameIn<YamsState>} game
  * @param {number} seat
  * @param {string} box
  * @param {Corrections} corrections
@@ -54,7 +66,8 @@ export function openBox(game, seat, box, corrections) {
   const whole = keptFresh(); // the table's own sheet has only the latest turns
   openDialog(() => {
     const { answer, error } = whole.at(`/ui/games/${game.id}`);
-    const body = answer ? remedies(/** @type {Game} */ (answer), seat, box, corrections) : h("p", error);
+    const known = remedies(/** @type {Game} */ (answer ?? game), seat, box, corrections);
+    const body = answer ? known : error ? h("p", error) : (known ?? whileLoading(game, seat, box));
     return body && { title: `${seatName(withShortNames(game), seat)} · ${boxNames()[box]}`, body };
   });
 }

@@ -8,6 +8,7 @@ import { play } from "../../core/actions.js";
 import { t } from "../../core/i18n.js";
 import { h } from "../../ui/dom.js";
 import { boxesWait, boxIsDue, boxKeys, boxNames, inPoints } from "./boxes.js";
+import { cardRows } from "./card-rows.js";
 import { scorecard } from "./scorecard.js";
 
 /**
@@ -43,6 +44,8 @@ export const page = () => ({
   controls,
   choosing: ({ turn, offers }, add) => turn && boxKeys(offers, (box) => add({ type: "score", box })),
   scores: scorecard,
+  rows: cardRows,
+  pointsOf: ({ type, values }, { result }) => (type === "score" ? result?.offers?.[String(values.box)] : undefined),
   rules: [
     t("Each player has thirteen turns, going clockwise. You can also play alone."),
     t("Throw five dice, then any of them again, three throws at most. Then fill one empty box."),

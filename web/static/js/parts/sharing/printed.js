@@ -14,14 +14,14 @@ const cell = ({ dice, note, change, total }) =>
   h("td", h(".apart", h("span", dice.join(" "), h("small", note)), h("span", h("b", change), h("small", total))));
 
 /** @param {Row} row */
-const row = ({ label, note, isVoid, cells }) =>
-  h("tr", { class: isVoid && "void" }, h("th", label, h("small", note)), cells.map(cell));
+const row = ({ label, note, isVoid, isSum, cells }) =>
+  h("tr", { class: [isVoid && "void", isSum && "sum"] }, h("th", label, h("small", note)), cells.map(cell));
 
 /** @param {Scoresheet | null} sheet */
 export function putOnPaper(sheet) {
   if (!sheet) return render(paper);
   const names = sheet.seats.map(({ name }) => h("th", name));
-  const totals = sheet.seats.map(({ total }) => h("td", total));
+  const totals = sheet.seats.map(({ total, note }) => h("td", total, h("small", note)));
   render(
     paper,
     h("p", sheet.title),

@@ -15,7 +15,7 @@ import { endingLine } from "../../words/results.js";
 
 /** @param {Review} game */
 export function scoresheet(game) {
-  const { finished, scores, winners, loser } = game.state;
+  const { finished, scores, winners, loser, left } = game.state;
   const date = game.date && dateAndTime(new Date(game.date * 1000));
   const played = game.sheet.filter(({ phase, turns }) => phase !== "draw" && turns[0].seat !== null);
   return {
@@ -31,7 +31,10 @@ export function scoresheet(game) {
       /** @type {string} */
       name: seatName(game, seat),
       total: inUnit(game, scores[seat]),
-      standsOut: loser === null ? winners.includes(seat) : seat === loser,
+      /** @type {string} */
+      note: seat === loser ? t("The loser") : left.includes(seat) ? t("Left") : "",
+      wins: loser === null && winners.includes(seat),
+      loses: seat === loser,
     })),
   };
 }

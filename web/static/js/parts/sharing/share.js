@@ -13,7 +13,7 @@ import { h } from "../../ui/dom.js";
 import { button, link } from "../../ui/widgets.js";
 import { putOnPaper } from "./printed.js";
 import { scoresheet } from "./scoresheet.js";
-import { picture } from "./sheet-picture.js";
+import { isTooLong, picture } from "./sheet-picture.js";
 
 /** @type {{sheet: Scoresheet, url: string} | null} */
 let shared = null;
@@ -50,6 +50,7 @@ export async function openShare(id) {
         button(t("Print"), () => print()),
       ),
       !canSend && h("p.hint", t("On a phone or tablet, hold a finger on the picture to send it.")),
+      isTooLong(sheet) && h("p.callout", t("This game is too long for one picture. The print has every round.")),
       h("img.shared-sheet", { src: url, alt: `${sheet.title}. ${sheet.ending}. ${totals}` }),
     ],
   }));

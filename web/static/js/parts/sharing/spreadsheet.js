@@ -1,7 +1,7 @@
 // @ts-check
 // A game as the rows of a spreadsheet: one for each move, and one for each round's result with the scores after it.
 
-/** @import { Game, Round } from "../../core/payloads.js" */
+/** @import { Game, Review, Round } from "../../core/payloads.js" */
 
 import { t } from "../../core/i18n.js";
 import { memberName, seatName } from "../../core/players.js";
@@ -9,11 +9,21 @@ import { pageOf, playOffOf } from "../../games/index.js";
 import { moveDetails, moveKinds, roundName } from "../../words/games.js";
 import { resultLines } from "../../words/results.js";
 
-/** @param {Game} game with its whole sheet */
+/**
+ * In the reader's time zone, and in the form that every spreadsheet takes for a date: 2026-03-14 21:05.
+ * @param {number} seconds
+ */
+const written = (seconds) => new Date(seconds * 1000).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+
+/**
+ * A new column goes at the end, so that the others keep their places for the programs that read them.
+ * @param {Review} game
+ */
 export function gameRows(game) {
   const names = game.players.map((_, seat) => seatName(game, seat));
-  const headings = [t("Move"), t("Round"), t("Player"), t("Action"), t("Details"), ...names];
-  return [headings, ...game.sheet.flatMap((round) => roundRows(game, round))];
+  const headings = [t("Move"), t("Round"), t("Player"), t("Action"), t("Details"), ...names, t("Points"), t("Date")];
+  const date = game.date ? written(game.date) : "";
+  return [headings, ...game.sheet.flatMap((round) => roundRows(game, round)).map((row) => [...row, date])];
 }
 
 /**
@@ -24,7 +34,7 @@ export function gameRows(game) {
 function roundRows(game, round) {
   /** @type {Record<string, string>} */
   const kinds = moveKinds(game);
-  const { ownFaces } = pageOf(game.game);
+  const { ownFaces, pointsOf } = pageOf(game.game);
   const name = roundName(game, round.number, round.phase);
   const moves = round.turns.flatMap(({ seat, member, play_off, moves: made }) =>
     made.map((move) => [
@@ -34,8 +44,12 @@ function roundRows(game, round) {
       kinds[move.type],
       ("faces" in move && ownFaces ? move.faces.map(ownFaces.written) : moveDetails(game, move)).join(" "),
       ...game.players.map(() => ""),
+      pointsOf?.(move, round) ?? "",
     ]),
   );
+  if (!round.result) return moves;
   const told = resultLines(game, round.result).join(" ");
-  return round.result ? [...moves, ["", name, "", t("Result"), told, ...round.scores]] : moves;
+  const { points } = round.result;
+  const otherPoints = points && moves.reduce((rest, row) => rest - Number(row.at(-1)), points);
+  return [...moves, ["", name, "", t("Result"), told, ...round.scores, otherPoints || ""]];
 }

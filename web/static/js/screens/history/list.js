@@ -13,7 +13,6 @@ import { button, iconButton, link, page } from "../../ui/widgets.js";
 import { askFirst, sendOrAsk } from "../../ui/asking.js";
 import { importFile } from "./importing.js";
 import { pastGame } from "./past-game.js";
-import { exportLinks } from "../../parts/sharing/export.js";
 
 const PAGE_SIZE = 20;
 let inBin = false;
@@ -72,7 +71,6 @@ function actions({ id, finished }) {
   return [
     !finished && button(t("Resume"), () => resumeGame(id), { class: "primary" }),
     link(t("Review"), `#/game/${id}`),
-    exportLinks(id),
     iconButton("trash", t("Delete"), () => remove(id)),
   ];
 }

@@ -15,8 +15,12 @@ import { endingLine } from "../../words/results.js";
 /** @param {Summary} game */
 export function pastGame(game) {
   const date = dateAndTime(new Date(game.updated * 1000));
+  const sign = (/** @type {number} */ seat) =>
+    game.loser === null
+      ? game.winners.includes(seat) && icon("crown")
+      : seat === game.loser && h("span.loses.line", icon("glass"));
   const scores = game.scores.map((score, seat) =>
-    h("li.line", game.winners.includes(seat) && icon("crown"), nameTag(game, seat), h("b", inUnit(game, score))),
+    h("li.line", sign(seat), nameTag(game, seat), h("b", inUnit(game, score))),
   );
   return h(
     "div",

@@ -6,7 +6,7 @@ import { resumeGame } from "../../games/starting.js";
 import { h } from "../../ui/dom.js";
 import { keptFresh } from "../../core/fresh.js";
 import { pageOf } from "../../games/index.js";
-import { t } from "../../core/i18n.js";
+import { dateAndTime, t } from "../../core/i18n.js";
 import { sheet } from "../../sheet/sheet.js";
 import { ranking } from "../../sheet/ranking.js";
 import { button, card, link, page } from "../../ui/widgets.js";
@@ -41,7 +41,7 @@ export function view(id) {
   if (!game) return page(t("Review"), error && h("p.callout", error), h(".row", back));
   return page(
     gameName(game.game),
-    h("p", h("b", game.state.finished ? endingLine(withShortNames(game)) : t("Unfinished"))),
+    h("p", h("b", game.state.finished ? endingLine(withShortNames(game)) : t("Unfinished")), game.date && h("span.hint.date", dateAndTime(new Date(game.date * 1000)))),
     h(
       ".row",
       back,
