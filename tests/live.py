@@ -6,6 +6,7 @@ from scorer.table.table import Table
 from tests.stand_in import StandInCamera
 from web.server import Server
 from web.serving.address import local_name
+from zanzi.photos.process import PhotoProcess
 
 TABLET = "192.0.2.7"  # only a label on a request: nothing is sent there
 
@@ -14,12 +15,13 @@ class Live:
     def __init__(self, folder, port=0):
         self.folder, self.port, self.server = folder, port, None
         self.camera = StandInCamera()
+        self.photos = PhotoProcess()
         self._now = time.time()
         self.start()
 
     def start(self):
         self.table = self.camera.table = Table(self.folder, self.camera, lambda: self._now)
-        self.server = Server(self.table, self.page_camera(), "127.0.0.1", self.port, lambda: self._now)
+        self.server = Server(self.table, self.page_camera(), self.photos, "127.0.0.1", self.port, lambda: self._now)
         self.port = self.server.port
         self.url, self.tablet_url = self.server.url, f"http://{local_name()}:{self.port}"
         self.server.keys.address = lambda: self.tablet_url
@@ -33,6 +35,7 @@ class Live:
     def stop(self):
         if self.server:
             self.server.close()
+            self.photos.close()
             self.table.close()
             self.server = None
 

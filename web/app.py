@@ -8,6 +8,7 @@ from web.access.checks import check_request
 from web.access.keys import Keys
 from web.camera import PageCamera
 from web.phone.port import PhonePort
+from web.photos import PhotoReader
 from web.routes.api import api_routes
 from web.routes.camera import camera_routes
 from web.routes.devices import device_routes
@@ -17,6 +18,7 @@ from web.routes.inviting import inviting_routes
 from web.routes.joining import joining_routes
 from web.routes.pages import pages
 from web.routes.phone import phone_routes
+from web.routes.photos import photo_routes
 from web.routes.play import play_routes
 from web.routes.setup import setup_routes
 from web.routes.watching import watching_routes
@@ -26,7 +28,13 @@ from web.updates.streams import EventStreams
 
 
 def create_app(
-    table: Table, camera: PageCamera, keys: Keys, streams: EventStreams, phone_port: PhonePort, reach: Reach
+    table: Table,
+    camera: PageCamera,
+    photos: PhotoReader,
+    keys: Keys,
+    streams: EventStreams,
+    phone_port: PhonePort,
+    reach: Reach,
 ) -> Flask:
     app = new_app(may_be_embedded="pages.board")  # it has no control that a frame could trick someone into using
     app.config["MAX_CONTENT_LENGTH"] = limits.DOCUMENT_BYTES
@@ -42,6 +50,7 @@ def create_app(
         history_routes(table),
         camera_routes(table, camera),
         phone_routes(table, camera, phone_port),
+        photo_routes(photos),
         joining_routes(keys),
         inviting_routes(keys, reach),
         device_routes(keys),

@@ -8,6 +8,7 @@ from web.app import create_app
 from web.phone.port import PhonePort
 from web.serving.reach import Reach
 from web.updates.streams import EventStreams
+from zanzi.photos.process import PhotoProcess
 
 
 @pytest.fixture
@@ -23,8 +24,16 @@ def phone_port(table, camera, keys):
 
 
 @pytest.fixture
-def app(table, camera, keys, phone_port, clock):
-    application = create_app(table, camera, keys, EventStreams(table), phone_port, Reach(lambda: keys.address(), clock))
+def photos():
+    with closing(PhotoProcess()) as process:
+        yield process
+
+
+@pytest.fixture
+def app(table, camera, photos, keys, phone_port, clock):
+    application = create_app(
+        table, camera, photos, keys, EventStreams(table), phone_port, Reach(lambda: keys.address(), clock)
+    )
     application.testing = True  # so that a fault is raised, not turned into a 500
     return application
 

@@ -92,8 +92,8 @@ def test_the_rate_is_limited_and_a_stranger_uses_none_of_it(phone, camera, clock
     assert len(camera.heard) == MOST_A_SECOND + 1
 
 
-def test_over_tls_idle_and_refusing_browsers_hold_up_nobody_and_print_nothing(table, camera, capfd):
-    with closing(Server(table, camera, "127.0.0.1", 0)) as server, ExitStack() as opened:
+def test_over_tls_idle_and_refusing_browsers_hold_up_nobody_and_print_nothing(table, camera, photos, capfd):
+    with closing(Server(table, camera, photos, "127.0.0.1", 0)) as server, ExitStack() as opened:
         url = urlsplit(server.phone_port.open().url)
         address = url.hostname, url.port
         assert server.phone_port._ports[0]._server.bind_addr[0] == "127.0.0.1"
@@ -111,10 +111,10 @@ def test_over_tls_idle_and_refusing_browsers_hold_up_nobody_and_print_nothing(ta
     assert capfd.readouterr().err == ""
 
 
-def test_a_port_that_is_taken_gives_way_to_another(table, camera):
+def test_a_port_that_is_taken_gives_way_to_another(table, camera, photos):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         table.remember(phone_port=taken.getsockname()[1])
-        with closing(Server(table, camera, "127.0.0.1", 0)) as server:
+        with closing(Server(table, camera, photos, "127.0.0.1", 0)) as server:
             assert server.phone_port.open().port != table.settings.phone_port
 
 

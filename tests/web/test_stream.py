@@ -107,20 +107,20 @@ def test_stopping_leaves_no_thread_waiting_for_open_pages(live, listen):
     eventually(lambda: set(threading.enumerate()) <= before)
 
 
-def test_a_busy_port_is_named(table, camera):
+def test_a_busy_port_is_named(table, camera, photos):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with pytest.raises(ServerError, match=f"^Port {port} is in use"):
-            Server(table, camera, "127.0.0.1", port)
+            Server(table, camera, photos, "127.0.0.1", port)
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
-def test_the_host_computer_gets_in_whichever_address_is_served(table, camera):
-    with closing(Server(table, camera, "127.0.0.2", 0)) as elsewhere:
+def test_the_host_computer_gets_in_whichever_address_is_served(table, camera, photos):
+    with closing(Server(table, camera, photos, "127.0.0.2", 0)) as elsewhere:
         elsewhere.start()
         assert ask(elsewhere.port, "GET", "/ui/session")[1]["host"]
 
 
-def test_a_port_that_cannot_be_is_named(table, camera):
+def test_a_port_that_cannot_be_is_named(table, camera, photos):
     with pytest.raises(ServerError, match="port 70000"):
-        Server(table, camera, "127.0.0.1", 70000)
+        Server(table, camera, photos, "127.0.0.1", 70000)

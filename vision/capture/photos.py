@@ -3,8 +3,9 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Literal, NamedTuple
 
 import cv2
 import numpy as np
@@ -20,6 +21,16 @@ BYTES_A_PIXEL = 16  # more than decoding or reading a photo takes
 SUFFIXES = {".avif", ".bmp", ".gif", ".heic", ".heif", ".jfif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 # Some of Pillow's others run outside programs.
 _FORMATS = ["JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "PPM", "AVIF", "HEIF"]
+START_BYTES = 16  # that tell a file's format
+
+Fault = Literal["empty", "not_a_picture", "too_many_pixels", "damaged", "no_memory"]
+_CAUSES: dict[Fault, str] = {
+    "empty": "the file is empty",
+    "not_a_picture": "not a picture (JPEG, HEIC, PNG and WebP can be read)",
+    "too_many_pixels": f"the picture has more than {MOST_PIXELS // 10**6} megapixels; save a smaller copy",
+    "damaged": "the picture is damaged or cut short",
+    "no_memory": "not enough memory for this picture; close other programs, or save a smaller copy",
+}
 
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS // 2  # Pillow refuses a picture of twice this, by its header
 
@@ -29,34 +40,43 @@ class Photo(NamedTuple):
     reduction: int  # how many of the file's pixels lie along one of the picture's
 
 
+class UnreadablePhoto(UnreadableError):
+    def __init__(self, name: Path | str, fault: Fault, cause: str | None = None) -> None:
+        super().__init__(f"{name}: {(cause and cause.lower()) or _CAUSES[fault]}")
+        self.fault = fault
+
+
 def load_photo(path: Path) -> Picture:
     return open_photo(path).picture
 
 
 def open_photo(path: Path) -> Photo:
-    """Goes by the file's content, not its name, and turns the picture as its EXIF data says."""
-    from pi_heif.as_plugin import register_heif_opener  # only here, since a table with a camera opens no photo
-
-    register_heif_opener()
     try:
-        with path.open("rb") as file, warnings.catch_warnings():
+        with path.open("rb") as file:
+            return decode_photo(file, path)
+    except (OSError, ValueError) as error:  # the second is for a name that no file can have
+        raise UnreadablePhoto(path, "damaged", getattr(error, "strerror", None)) from None
+
+
+def decode_photo(file: IO[bytes], name: Path | str, most_decoded: int = MOST_PIXELS) -> Photo:
+    """Goes by the file's content, not its name, and turns the picture as its EXIF data says."""
+    try:
+        with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about sizes and odd EXIF data
-            if cause := _refusal(file.read(16)):
-                raise UnreadableError(f"{path}: {cause}")
-            with memory_for(path, MOST_KEPT):  # WebP takes its memory before it tells its size
+            check_start(file.read(START_BYTES), name)
+            with memory_for(name, MOST_KEPT):  # WebP takes its memory before it tells its size
                 image = Image.open(file, formats=_FORMATS)
-            return _decoded(path, image)
+            return _decoded(name, image, most_decoded)
     except Image.DecompressionBombError:
-        cause = f"the picture has more than {MOST_PIXELS // 10**6} megapixels; save a smaller copy"
-    except UnreadableError:
+        raise UnreadablePhoto(name, "too_many_pixels") from None
+    except UnreadablePhoto:
         raise
     except Exception as error:  # each of Pillow's decoders has errors of its own for damage
-        cause = (getattr(error, "strerror", None) or "the picture is damaged or cut short").lower()
-    raise UnreadableError(f"{path}: {cause}")
+        raise UnreadablePhoto(name, "damaged", getattr(error, "strerror", None)) from None
 
 
 @contextmanager
-def memory_for(path: Path, pixels: int) -> Iterator[None]:
+def memory_for(name: Path | str, pixels: int) -> Iterator[None]:
     """Names a lack of memory, which decoders and models report as damage, or in errors of their own."""
     try:
         try:
@@ -65,26 +85,46 @@ def memory_for(path: Path, pixels: int) -> Iterator[None]:
             np.empty(pixels * BYTES_A_PIXEL, np.uint8)  # only asked for, and never touched
             raise
     except MemoryError:
-        cause = "not enough memory for this picture; close other programs, or save a smaller copy"
-        raise UnreadableError(f"{path}: {cause}") from None
+        raise UnreadablePhoto(name, "no_memory") from None
 
 
-def _refusal(start: bytes) -> str | None:
+def check_start(start: bytes, name: Path | str) -> None:
+    """Raises UnreadablePhoto if no picture starts so."""
     if not start:
-        return "the file is empty"
+        raise UnreadablePhoto(name, "empty")
+    if not any(_starts_like(each, start) for each in _FORMATS):
+        raise UnreadablePhoto(name, "not_a_picture")
+
+
+def is_heic(start: bytes) -> bool:
+    """Whether Pillow may hand the file to libheif."""
+    return _starts_like("HEIF", start)
+
+
+def _starts_like(kind: str, start: bytes) -> bool:
+    _load_formats()
+    _, accepts = Image.OPEN[kind]
+    return bool(accepts and accepts(start))
+
+
+@cache
+def _load_formats() -> None:
+    from pi_heif.as_plugin import register_heif_opener  # only here, since a table with a camera opens no photo
+
+    register_heif_opener()
     Image.init()
-    if any(accepts and accepts(start) for _, accepts in map(Image.OPEN.__getitem__, _FORMATS)):
-        return None
-    return "not a picture (JPEG, HEIC, PNG and WebP can be read)"
 
 
-def _decoded(path: Path, image: Image.Image) -> Photo:
+def _decoded(name: Path | str, image: Image.Image, most_decoded: int) -> Photo:
     width, height = image.size
     reduction = next(2**halvings for halvings in range(32) if width * height <= MOST_KEPT * 4**halvings)
     if isinstance(image, JpegImageFile):  # its decoder reduces as it goes, and holds the whole only if progressive
         image.draft(None, (max(1, width // reduction), max(1, height // reduction)))
     still_by = reduction // round(width / image.width)
-    with memory_for(path, width * height if "progressive" in image.info else image.width * image.height):
+    decoded = width * height if "progressive" in image.info else image.width * image.height
+    if decoded > most_decoded:
+        raise Image.DecompressionBombError
+    with memory_for(name, decoded):
         ImageOps.exif_transpose(image, in_place=True)
         image = _in_colour(image)
         pixels = np.asarray(image.reduce(still_by) if still_by > 1 else image)

@@ -4,6 +4,7 @@ import logging
 import socket
 import ssl
 import threading
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from wsgiref.types import WSGIApplication
@@ -29,9 +30,10 @@ class Port:
         stall_seconds: float,
         most_bytes: int,
         certificate: Path | None = None,
+        photo_paths: Collection[str] = (),
     ) -> None:
         self.number: int = listener.getsockname()[1]
-        self._server = _Server(with_whole_bodies(app, most_bytes), listener, stall_seconds)
+        self._server = _Server(with_whole_bodies(app, most_bytes, photo_paths), listener, stall_seconds)
         if certificate:
             self.use(certificate)
         self._closing = threading.Event()

@@ -5,13 +5,13 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from zanzi.commands.options import emblem_option, json_option
+from zanzi.photos.dice import describe_dice
 from zanzi.terminal.output import BAD_INPUT, complain, print_json
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def read(photos: tuple[str, ...], emblem: int | None, as_json: bool, draw: Path 
                 ms = (time.perf_counter() - start) * 1000
                 drawn = to_jpeg(marked(picture, dice), 92) if draw else b""
             with tqdm.external_write_mode():
-                _print(image, [replace(die, box=die.box.scaled(reduction)) for die in dice], ms, as_json)
+                _print(image, dice, reduction, ms, as_json)
             if draw:
                 _save(drawn, draw, Path(image).stem)
         except BrokenPipeError:
@@ -75,19 +75,9 @@ def _expand(given: str) -> Iterator[str]:
     yield from sorted(found) or [given]
 
 
-def _print(image: str, dice: "list[Die]", ms: float, as_json: bool) -> None:
+def _print(image: str, dice: "list[Die]", reduction: int, ms: float, as_json: bool) -> None:
     if as_json:
-        described = [
-            {
-                "face": die.face,
-                "confidence": round(die.confidence, 4),
-                "sure": die.sure,
-                "emblem": die.emblem,
-                "box": [round(edge) for edge in die.box],
-            }
-            for die in dice
-        ]
-        print_json(image=image, ms=round(ms, 2), dice=described)
+        print_json(image=image, ms=round(ms, 2), dice=describe_dice(dice, reduction))
     else:
         click.echo(f"{image}: {' '.join(str(die.face) + '?' * (not die.sure) for die in dice) or 'no dice'}")
 

@@ -58,6 +58,7 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     from web.serving.listening import ServerError
     from zanzi.camera.for_page import CameraForPage
     from zanzi.camera.for_table import CameraForTable
+    from zanzi.photos.process import PhotoProcess
 
     cv2.setNumThreads(1)  # the pictures are small, and idle threads spin
     with ExitStack() as parts:
@@ -67,7 +68,8 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
             table = parts.enter_context(closing(Table(data, camera)))
             parts.callback(camera.close)
             for_page = CameraForPage(camera, table)
-            server = parts.enter_context(closing(Server(table, for_page, host, port)))
+            photos = parts.enter_context(closing(PhotoProcess()))
+            server = parts.enter_context(closing(Server(table, for_page, photos, host, port)))
             camera.sources.use(given if source is not None else _usual_source(table.settings.source, demo))
         except (UnreadableError, StorageError, ServerError) as error:
             raise click.ClickException(str(error)) from None

@@ -1,0 +1,81 @@
+"""The routes that read a photo. It is held in memory only, and no game is changed."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import TypedDict
+
+from flask import Blueprint, Response, g, request
+
+from scorer.errors import Invalid, Refusal, TooLarge
+from web.photos import MOST_BYTES, PhotoDiePayload, PhotoError, PhotoFault, PhotoReader, too_many_bytes
+from web.serving.errors import Busy, Forbidden
+
+READ, CONVERT = PHOTO_PATHS = "/api/read", "/ui/photo"
+MOST_BYTES_HELD = 2 * MOST_BYTES  # of all the photos that are arriving or waiting
+BLOCK_BYTES = 2**16
+
+
+class PhotoPayload(TypedDict):
+    dice: list[PhotoDiePayload]
+
+
+def photo_routes(reader: PhotoReader) -> Blueprint:
+    routes = Blueprint("photos", __name__)
+    blocks = threading.Semaphore(MOST_BYTES_HELD // BLOCK_BYTES)
+
+    @contextmanager
+    def upload() -> Iterator[bytes]:
+        """Memory is taken as the bytes come, so that a slow sender keeps nobody else out."""
+        request.max_content_length = 2 * MOST_BYTES
+        if (request.content_length or 0) > MOST_BYTES:
+            raise too_many_bytes()
+        photo, held = BytesIO(), 0
+        try:
+            while block := request.stream.read(BLOCK_BYTES):
+                photo.write(block)
+                if photo.tell() > MOST_BYTES:
+                    raise too_many_bytes()
+                if photo.tell() > held * BLOCK_BYTES:
+                    if not blocks.acquire(blocking=False):
+                        raise _refusal("busy")
+                    held += 1
+            yield photo.getvalue()
+        except PhotoError as error:
+            raise _refusal(error.fault) from None
+        finally:
+            photo.close()
+            if held:
+                blocks.release(held)
+
+    @routes.post(READ)
+    def read() -> PhotoPayload:
+        with upload() as photo:
+            return {"dice": reader.dice(photo, _may_send_heic())}
+
+    @routes.post(CONVERT)
+    def convert() -> Response:
+        with upload() as photo:
+            return Response(reader.small_jpeg(photo, _may_send_heic()), mimetype="image/jpeg")
+
+    return routes
+
+
+def _may_send_heic() -> bool:
+    """Its decoder no longer gets security fixes: see docs/security.md."""
+    return g.access in ("host", "household")
+
+
+def _refusal(fault: PhotoFault) -> Refusal:
+    refusals: dict[PhotoFault, Refusal] = {
+        "empty": Invalid("That file is empty."),
+        "not_a_picture": Invalid("That file is not a photo. JPEG, HEIC, PNG and WebP can be read."),
+        "heic": Forbidden("A guest cannot send a HEIC file. Take a new photo from this page, or send a JPEG."),
+        "too_many_pixels": TooLarge("This photo has too many pixels. Send a smaller copy."),
+        "damaged": Invalid("This photo is damaged or cut short."),
+        "no_memory": TooLarge("The computer has too little memory for this photo. Send a smaller copy."),
+        "too_slow": TooLarge("This photo takes too long to read. Send a smaller copy."),
+        "busy": Busy("zanzi is busy with other photos. Try again in a moment."),
+    }
+    return refusals[fault]

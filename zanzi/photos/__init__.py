@@ -1,0 +1,1 @@
+"""Reads photos for the command line and for the page."""
