@@ -61,6 +61,7 @@ function choices(game, { anyway, repair, repaired }, choose) {
  */
 function label(game, { kind }) {
   if (kind === "add_play_off" || kind === "drop_play_off") return playOffOf(game).repairs[kind];
+  if (kind === "throw_anew") return t("Correct the next throw too, and keep the rest");
   return kind === "keep_throws" ? t("Let everyone keep their own throws") : t("Add what is missing, and keep the rest");
 }
 

@@ -13,6 +13,8 @@ import { h } from "../ui/dom.js";
 import { dice, faceRows } from "../ui/pieces.js";
 import { button, chips, setter } from "../ui/widgets.js";
 import { fieldsOf, moveKinds, roundName } from "../words/games.js";
+import { diceToThrow } from "../words/hands.js";
+import { anyNumberOfDice, diceThrown } from "./dice-thrown.js";
 import { filledIn } from "./move-fields.js";
 
 const PRIMARY = { class: "primary" };
@@ -30,13 +32,16 @@ export function missingMove(game, repair, given, add) {
   const bare = own.filter((type) => fieldsOf(game, type).length === 0);
   const mayThrow = own.includes("throw") && kind !== "choose_anew";
   const others = own.filter((type) => type !== "throw" && !bare.includes(type));
-  const throwing = mayThrow ? throwRows(state, add) : () => null;
+  const entering = anyNumberOfDice(state, state.dice) ? throwToConfirm : throwRows;
+  const throwing = mayThrow ? entering(state, add, repair.faces) : () => null;
   const form = mayThrow || others.length === 0 ? () => null : moveForm(game, state, others, add);
   const playOff = kind === "add_play_off" && playOffOf(game);
-  const hint =
-    kind === "choose_anew"
-      ? t("The old choice no longer fits. Choose again.")
-      : t("The later throws can stay once this is played. Nothing is saved until then.");
+  /** @type {Partial<Record<Repair["kind"], string>>} */
+  const hints = {
+    choose_anew: t("The old choice no longer fits. Choose again."),
+    throw_anew: t("The throw after these dice no longer has a number of dice that fits. Correct it too."),
+  };
+  const hint = hints[kind] ?? t("The later throws can stay once this is played. Nothing is saved until then.");
   return () => ({
     title: playOff
       ? `${playOff.name}: ${listOf(seats.map((seat) => seatName(game, seat)))}`
@@ -77,6 +82,23 @@ function throwRows(state, add) {
     if (!faces.includes(null)) add({ type: "throw", faces });
   };
   return () => faceRows(faces, pick);
+}
+
+/**
+ * @param {State} state
+ * @param {Add} add
+ * @param {number[]} faces to begin with
+ */
+function throwToConfirm(state, add, faces = []) {
+  const draft = { faces };
+  return () => [
+    diceThrown(draft.faces, state.dice, setter(draft, "faces")),
+    h(
+      ".row",
+      button(t("Confirm"), () => add({ type: "throw", ...draft }), { ...PRIMARY, disabled: draft.faces.length === 0 }),
+      h("span.hint", diceToThrow(state)),
+    ),
+  ];
 }
 
 /**

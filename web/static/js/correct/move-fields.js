@@ -9,6 +9,7 @@ import { nameTag } from "../ui/name-tags.js";
 import { faceRows } from "../ui/pieces.js";
 import { chips, choice, setter, stepper } from "../ui/widgets.js";
 import { choiceName, fieldsOf, moveKinds } from "../words/games.js";
+import { anyNumberOfDice, diceThrown } from "./dice-thrown.js";
 
 /**
  * @param {Game} game
@@ -19,9 +20,13 @@ import { choiceName, fieldsOf, moveKinds } from "../words/games.js";
 export function filledIn(game, draft, dice) {
   /** @type {Field[]} */
   const fields = fieldsOf(game, draft.type);
-  const values = fields.map((field) => [field.name, draft[field.name] ?? blank(field, dice)]);
+  const isOpen = (/** @type {Field} */ { kind }) => kind === "faces" && anyNumberOfDice(game.state, dice);
+  const values = fields.map((field) => [field.name, draft[field.name] ?? (isOpen(field) ? [] : blank(field, dice))]);
   const move = { type: draft.type, ...Object.fromEntries(values) };
-  const controls = fields.map((field) => control(game, move.type, field, move[field.name], setter(draft, field.name)));
+  const controls = fields.map((field) => {
+    const [value, set] = [move[field.name], setter(draft, field.name)];
+    return isOpen(field) ? diceThrown(value, dice, set) : control(game, move.type, field, value, set);
+  });
   return { move, controls };
 }
 

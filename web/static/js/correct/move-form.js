@@ -32,7 +32,7 @@ export function openMoveForm(opened, where) {
             setter(draft, "type"),
           ),
         controls,
-        h(".row", button(t("Save"), save, { class: "primary", disabled: move.faces?.includes(null) })),
+        h(".row", button(t("Save"), save, { class: "primary", disabled: move.faces?.includes(null) || move.faces?.length === 0 })),
       ],
     };
   });

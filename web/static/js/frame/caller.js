@@ -55,6 +55,7 @@ function announcement(game, newThrow, lastMove, decided) {
     newThrow && `${memberName(game, thrown.seat, thrown.member)}: ${throwName(game.game, thrown)}`,
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
     ...(resultCameFirst ? [] : result),
+    ...((sameTurn && pageOf(game.game).called?.(state)) || []),
     state.draw?.faces.length === 0 && tiedDraw(game),
     state.finished ? endingLine(game) : !sameTurn && whoIsNext(game),
   ];

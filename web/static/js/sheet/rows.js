@@ -76,7 +76,7 @@ export function row(game, { lines, before }) {
     const changed = game.keeps_score && score !== before[seat];
     return {
       dice: counted ? diceOf(game, counted) : [],
-      note: notes(game, own).join(", "),
+      note: [...notes(game, own), ...resultNotes(game, lines, seat)].join(", "),
       change: changed ? signed(score - before[seat]) : "",
       total: changed || (counted && !first.void && first.phase !== "draw") ? inUnit(game, score) : "",
     };
@@ -114,6 +114,10 @@ function notes(game, turns) {
     ...playOffs.map((last) => `${playOffOf(game).name} ${diceOf(game, last).join(" ")}`),
   ];
 }
+
+/** @type {(game: Game, lines: Round[], seat: number) => string[]} */
+const resultNotes = (game, lines, seat) =>
+  lines.flatMap(({ result }) => (result?.seat === seat && pageOf(game.game).resultNotes?.[result.kind]) || []);
 
 /**
  * The round whose result is news. A throw that passes the turn can settle one round and open the next, all at once.

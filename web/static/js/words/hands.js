@@ -1,7 +1,7 @@
 // What to call hands and amounts.
 
 import { pageOf } from "../games/index.js";
-import { number } from "../core/i18n.js";
+import { locale, number, tn } from "../core/i18n.js";
 
 export const total = (faces) => faces.reduce((sum, face) => sum + face, 0);
 
@@ -28,5 +28,18 @@ export function throwName(id, { hand, faces }) {
 export const amount = (id, n) => pageOf(id).unit.amount?.(n) ?? number(n);
 
 export const handWorth = (id, hand) => (hand.worth === null ? "" : amount(id, hand.worth));
+
+/** For each of these faces of a hand, whether its die scores. Null in a game where the dice count only together. */
+export function scoringDice(hand, faces) {
+  const upTo = (all, face, end) => all.slice(0, end).filter((each) => each === face).length;
+  return hand?.scoring ? faces.map((face, place) => upTo(faces, face, place) < upTo(hand.scoring, face)) : null;
+}
+
+/** Throw 3, 4 or 5 dice. */
+export function diceToThrow({ throw_sizes }) {
+  const sizes = [...throw_sizes].sort();
+  const numbers = new Intl.ListFormat(locale, { type: "disjunction" }).format(sizes.map(number));
+  return tn("Throw {numbers} die", "Throw {numbers} dice", sizes.at(-1), { numbers });
+}
 
 export const unitName = (id) => pageOf(id).unit.name;

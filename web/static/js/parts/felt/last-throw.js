@@ -5,23 +5,25 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../core/i18n.js";
 import { nameTag } from "../../ui/name-tags.js";
 import { die, doubt, faceName, icon } from "../../ui/pieces.js";
-import { handText, handWorth, spokenKind, total } from "../../words/hands.js";
+import { handText, handWorth, scoringDice, spokenKind, total } from "../../words/hands.js";
 
 export const isDoubted = (thrown, seen) => !seen.sure && thrown.doubts.includes("faces");
 
 function largeDie(game, thrown, place) {
   const seen = thrown.dice[place];
   const doubted = isDoubted(thrown, seen);
+  const scores = scoringDice(thrown.hand, thrown.faces)?.[place];
   const label = [
     t("Correct die {number}, showing {face}", { number: place + 1, face: faceName(seen.face) }),
     seen.kept && t("Kept"),
+    scores && t("This die scores"),
     doubted && t("Not sure"),
   ];
   return h(
     "button.large-die",
     {
       key: `${thrown.id}/${place}`, // a new element, so that a new throw tumbles in
-      class: ["fallen", seen.kept && "kept", doubted && "doubted"],
+      class: ["fallen", seen.kept && "kept", scores && "scoring", scores === false && "idle", doubted && "doubted"],
       "aria-label": label.filter(Boolean).join(", "),
       onclick: () => openMove(game, thrown, place),
     },

@@ -37,9 +37,10 @@ export function view(wanted) {
     ruleList(commonRules()),
     h("p.hint", t("A house rule is zanzi's own choice where tradition is silent or divided.")),
   );
+  const beside = entry.ranks_hands ? handOrder(entry.id) : pageOf(entry.id).besideTheRules?.();
   return page(
     t("Rules"),
     chips(t("Game"), games, entry.id, (id) => go(`rules/${id}`)),
-    h(".columns.even", entry.ranks_hands ? [h(".stack", own, common), handOrder(entry.id)] : [own, common]),
+    h(".columns.even", beside ? [h(".stack", own, common), beside] : [own, common]),
   );
 }

@@ -2,7 +2,7 @@
 
 import { pageOf } from "../../games/index.js";
 import { h } from "../../ui/dom.js";
-import { percent, t } from "../../core/i18n.js";
+import { percent, t, tn } from "../../core/i18n.js";
 import { dice } from "../../ui/pieces.js";
 
 function bestPlay(game, advice) {
@@ -14,8 +14,15 @@ function bestPlay(game, advice) {
   return keep.length > 0 ? [t("Keep"), dice(keep)] : t("Throw them all");
 }
 
+function risks(advice) {
+  const each = ({ dice, chance }) => h("span.risk", tn("{n} die", "{n} dice", dice), " ", h("b", percent(chance)));
+  const fewestFirst = [...advice.risks].sort((one, other) => one.dice - other.dice);
+  return h("p.coach.line.centred", h("span.label", t("Chance of losing the turn")), fewestFirst.map(each));
+}
+
 export function coach(game, advice) {
   if (!advice) return null;
+  if (advice.goal === "score") return risks(advice);
   const chance = percent(advice.chance);
   const odds =
     advice.goal === "beat"
