@@ -14,7 +14,7 @@ from scorer.games.rounds.zanzibar_chips import ZanzibarChips
 from scorer.games.scorecard import moves as scorecard_moves
 from scorer.games.scorecard.yams import Yams
 from scorer.games.set_aside.ten_thousand import TenThousand
-from scorer.rules.moves import End, Leave, MoveType, Stand, Throw
+from scorer.rules.moves import IN_EVERY_GAME, MoveType, Stand, Throw
 from scorer.rules.state import State
 
 # In the order in which the page offers them.
@@ -34,5 +34,5 @@ _GAMES: tuple[type[State], ...] = (
 GAMES = {game.id: game for game in _GAMES}
 
 # A move is read without its game: one that belongs to another game is well formed, and illegal.
-_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, *scorecard_moves.ALL, Leave, End)
+_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, *scorecard_moves.ALL, *IN_EVERY_GAME)
 MOVES = {kind.type: kind for kind in _MOVES}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorer.errors import Illegal, Unknown
 from scorer.history.summary import Summary
 from scorer.parsing.document import shown
-from scorer.parsing.names import identity
+from scorer.parsing.names import identity, renamed_team
 
 
 def renamed(summaries: Iterable[Summary], old: str, new: str, confirm: bool) -> list[Summary]:
@@ -25,15 +25,17 @@ def renamed(summaries: Iterable[Summary], old: str, new: str, confirm: bool) -> 
             old=shown(old),
             new=shown(new),
         ).having(merge=True)
-    changes = ((summary, _with_name(summary, found, new)) for summary, found in games if len(found) == 1)
+    changes = ((summary, _with_name(summary, old, new)) for summary, found in games if len(found) == 1)
     return [after for before, after in changes if after != before]
 
 
-def _with_name(summary: Summary, replaced: set[str], new: str) -> Summary:
-    teams = summary.setup.players
-    players = tuple(tuple(new if identity(name) in replaced else name for name in team) for team in teams)
-    return replace(summary, setup=replace(summary.setup, players=players))
+def _with_name(summary: Summary, old: str, new: str) -> Summary:
+    setup, outcome = summary.setup, summary.outcome
+    players, newcomers = (
+        tuple(renamed_team(team, old, new) for team in teams) for teams in (setup.players, outcome.newcomers)
+    )
+    return replace(summary, setup=replace(setup, players=players), outcome=replace(outcome, newcomers=newcomers))
 
 
 def _identities(summary: Summary) -> set[str]:
-    return {identity(name) for team in summary.setup.players for name in team}
+    return {identity(name) for team in summary.players for name in team}

@@ -99,7 +99,7 @@ def wins(games: Iterable[Summary]) -> WinsPayload:
         outcome, has_result = game.outcome, game.has_result
         finished += has_result
         to_one_loser += has_result and outcome.loser is not None
-        for seat, team in enumerate(game.setup.players):
+        for seat, team in enumerate(game.players):
             for member, name in enumerate(team):
                 if (who := _identity(name)) not in players:
                     players[who] = {"name": name, "games": 0, "wins": 0, "losses": 0, "hands": {}}

@@ -1,20 +1,21 @@
 """What the history knows of a game without replaying it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Self, TypedDict
 
 from scorer.games import GAMES
 from scorer.history.named_hands import NamedHand, named_hands
-from scorer.log.gamefile import Players, Setup
+from scorer.log.gamefile import Setup
 from scorer.log.replay import DiceCount, Replay
+from scorer.parsing.names import Players
 
 OPENING_THROWS = 30
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """It is stored with its game. When it gains a field, every game is replayed once, at the next start."""
+    """It is stored with its game. If it gains a field with no default, the next start replays every game once."""
 
     moves: int
     finished: bool
@@ -25,10 +26,13 @@ class Outcome:
     count: DiceCount
     hands: list[NamedHand]  # once the game is finished
     opening: str  # its first throws after any draw, such as "456 124", by which an import knows it
+    newcomers: Players = ()  # in the order of their seats
+    clockwise: tuple[int, ...] = ()  # the seats, if anyone has joined
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
         state = replay.state
+        newcomers = state.seating.players[len(replay.start.seats) :]
         return cls(
             moves=len(replay.steps),
             finished=state.finished,
@@ -39,6 +43,8 @@ class Outcome:
             count=replay.count,
             hands=named_hands(replay) if state.finished else [],
             opening=_opening(replay),
+            newcomers=newcomers,
+            clockwise=state.seating.clockwise if newcomers else (),
         )
 
 
@@ -75,6 +81,19 @@ class Summary:
     dated: bool  # if not, it was imported with no date, and its times are those of the import
 
     @property
+    def players(self) -> Players:
+        return self.setup.players + self.outcome.newcomers
+
+    @property
+    def setup_again(self) -> Setup:
+        """For another game at the table as it ended, where everyone keeps their place."""
+        seats, first = self.outcome.clockwise, self.setup.options.get("first")
+        if not seats:
+            return self.setup
+        options = {**self.setup.options, "first": seats.index(first)} if isinstance(first, int) else self.setup.options
+        return replace(self.setup, players=tuple(self.players[seat] for seat in seats), options=options)
+
+    @property
     def counts(self) -> bool:
         """Towards the statistics and the evening's tally."""
         return not self.demo and not self.deleted
@@ -88,7 +107,7 @@ class Summary:
         return {
             "id": self.id,
             "game": self.setup.game,
-            "players": self.setup.players,
+            "players": self.players,
             "demo": self.demo,
             "started": self.started,
             "updated": self.updated,

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from scorer.errors import Disturbs, Illegal, Unknown
-from scorer.log.effects import EffectsPayload, effects
+from scorer.log.effects import EffectsPayload, effects, renumbered
 from scorer.log.entry import Entry
 from scorer.log.repairs.dealer import Dealer, MoveDue, has_wrong_number_of_dice
 from scorer.log.repairs.offer import RepairPayload, asking, offer
 from scorer.log.repairs.repair import repair
 from scorer.log.replay import Draft, Replay, Step
 from scorer.log.whose_throw import next_players_turn, same_players_turn
-from scorer.rules.moves import Stand, Throw
+from scorer.rules.moves import Arrival, Stand, Throw
 from scorer.rules.state import State
 
 # To replace corrects what was recorded of a throw. To amend puts another throw in its place: a die was thrown anew.
@@ -142,7 +142,7 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
         raise Unknown("There is no move {index} in this game.", index=index)
     head, target, later = replay.until(index), replay.steps[index], replay.steps[index + 1 :]
     if edit.operation == "remove":
-        return head, later[1:] if later and later[0].entry.auto else later
+        return head, later[1:] if target.entry.is_throw and later and later[0].entry.auto else later
     if edit.operation == "next_player":
         if next_players_turn(target) is None:
             raise Illegal("That move cannot have been the next player's throw.")
@@ -158,7 +158,7 @@ def _cut(replay: Replay, edit: Edit) -> tuple[Replay, Sequence[Step]]:
 
 def _choice_first(head: Replay, later: list[Step]) -> tuple[Replay, Sequence[Step]]:
     """The player tapped their choice only after the next player's throws."""
-    choice = next((step for step in later if not isinstance(step.entry.move, Throw | Stand)), None)
+    choice = next((step for step in later if not isinstance(step.entry.move, Throw | Stand | Arrival)), None)
     draft = Draft(head)
     is_due = choice and not _is_ready(head.state) and (head.state.turn_under_way or not choice.result)
     if choice and is_due and draft.try_to_play(choice.entry):
@@ -175,6 +175,8 @@ def _carry(old: Entry, new: Entry, later: Sequence[Step]) -> list[Step]:
     """A corrected die keeps its new face through the later throws of the turn that left it lying."""
     carried = list(later)
     for position, step in enumerate(later):
+        if isinstance(step.entry.move, Arrival):
+            continue
         if not (step.entry.is_throw and step.before.turn_under_way and len(old.faces) == len(new.faces)):
             break
         faces = list(step.entry.faces)
@@ -212,6 +214,8 @@ def _refit(head: Replay, later: Sequence[Step], may_add_stands: bool = False) ->
             dropped.append(step.index)
         elif draft.steps[-1].seat != step.seat:
             reassigned.append(step.index)
+    if name := renumbered(later, draft.state):
+        raise Illegal("{name} joined later, and must keep that seat. Take that move back first.", name=name)
     return draft.replay(), dropped, reassigned
 
 
@@ -234,9 +238,10 @@ def _seek_repair(replay: Replay, edit: Edit, dealer: Dealer, later: Sequence[Ste
     try:
         if edit.operation == "insert" and _opens_a_turn_too_soon(later[0], dealer.state):
             return _with_a_missing_turn(dealer, later)
-        return repair(dealer, old.before, touched, later)
+        repaired = repair(dealer, old.before, touched, later)
     except MoveDue as due:
         return due
+    return None if repaired and renumbered(later, repaired.state) else repaired
 
 
 def _with_a_missing_turn(dealer: Dealer, later: Sequence[Step]) -> Replay:

@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import TypedDict
 
 from scorer.log.replay import Replay, Step
-from scorer.rules.moves import Stand
+from scorer.parsing.names import seat_names
+from scorer.rules.moves import Arrival, Join, Stand
 from scorer.rules.state import State
 from scorer.rules.turn import Faces
 
@@ -67,6 +68,14 @@ def effects(later: Sequence[Step], new: Replay, start: int, asked_for: Collectio
     }
 
 
+def renumbered(later: Sequence[Step], now: State) -> str | None:
+    """A newcomer who would get another seat's number, and with it the moves that name that seat."""
+    joins = ((step.seat, move.names) for step in later if isinstance(move := step.entry.move, Join))
+    players = now.seating.players
+    moved = (team for seat, team in joins if team in players and players.index(team) != seat)
+    return next(iter(seat_names(tuple(moved))), None)
+
+
 def _lost_rounds(dropped: Sequence[Step], kept: Sequence[Step], head: Sequence[Step]) -> list[int]:
     lost, left = ({step.before.round for step in steps if step.entry.is_throw} for steps in (dropped, (*head, *kept)))
     return sorted(lost - left - {0})  # which is the draw
@@ -82,10 +91,10 @@ def _added_stands(
     """Without the table's stand on the corrected hand itself, which it makes as if that had just been thrown."""
     faces = {old.entry.id: old.entry.faces for old in later}
     stands: list[AddedStandPayload] = []
-    for throw, step in pairwise(new.steps[max(0, start - 1) :]):
+    for throw, step in pairwise(each for each in new.steps if not isinstance(each.entry.move, Arrival)):
         is_new = _is_stand(step) and step.entry.id not in faces and step.entry.id not in asked_for
         on_corrected_hand = step.entry.auto and faces.get(throw.entry.id) != throw.entry.faces
-        if is_new and not on_corrected_hand:
+        if step.index >= start and is_new and not on_corrected_hand:
             (seat, member), state = _player(step), step.before
             stands.append(
                 {"seat": seat, "member": member, "round": state.round, "phase": state.phase, "faces": throw.entry.faces}

@@ -12,6 +12,7 @@ from scorer.log.entry import Doubt, Entry
 from scorer.log.gamefile import Setup, check_length, read_game_file, write_game_file
 from scorer.log.question import Question, by_marked_throw
 from scorer.log.replay import Replay, Step
+from scorer.parsing.names import Players
 from scorer.rules.moves import End
 from scorer.rules.state import State, StatePayload
 
@@ -83,6 +84,11 @@ class Game:
     def state(self) -> State:
         return self.replay.state
 
+    @property
+    def players(self) -> Players:
+        """By seat, with those who have joined."""
+        return self.state.seating.players
+
     def changed_to(self, replay: Replay) -> Self:
         check_length(len(replay.steps), ended=any(isinstance(step.entry.move, End) for step in replay.steps[-1:]))
         change = Change.between(self.replay, replay)
@@ -145,7 +151,7 @@ class Game:
 
     def player(self, step: Step) -> str:
         """Who made the move. Nobody in particular ends a game."""
-        return "" if step.seat is None else self.setup.players[step.seat][step.before.member(step.seat)]
+        return "" if step.seat is None else self.players[step.seat][step.before.member(step.seat)]
 
     def file(self) -> Json:
         return write_game_file(self.setup, self.replay.entries)

@@ -13,7 +13,7 @@ from scorer.log.entry import Die, Entry
 from scorer.parsing import document
 from scorer.parsing.dates import read_date
 from scorer.parsing.document import required, shown
-from scorer.parsing.names import check_visible, identity, read_name
+from scorer.parsing.names import Players, check_visible, identity, read_team, repeated_name, seat_names, written_players
 from scorer.rules.moves import End, Stand
 from scorer.rules.options import Options
 from scorer.rules.state import State
@@ -22,8 +22,6 @@ from scorer.rules.turn import Faces
 FORMAT = 1
 _PARTS = ("format", "game", "players", "options", "moves")
 _COLUMNS = re.compile(rb"(?:[^{\[\n,;\t]*[,;\t]){3}[^{\[\n]*\n")  # a first line of four cells or more, in any encoding
-
-Players = tuple[tuple[str, ...], ...]
 
 
 class SetupPayload(TypedDict):
@@ -35,15 +33,15 @@ class SetupPayload(TypedDict):
 @dataclass(frozen=True)
 class Setup:
     game: str
-    players: Players
+    players: Players  # those who began the game
     options: Options  # only those that were given
 
     @property
     def seat_names(self) -> list[str]:
-        return [" & ".join(team) for team in self.players]
+        return seat_names(self.players)
 
     def start(self) -> State:
-        return GAMES[self.game].start([len(team) for team in self.players], self.options)
+        return GAMES[self.game].start(self.players, self.options)
 
     def all_options(self) -> Json:
         defaults = {name: option.default for name, option in GAMES[self.game].known_options().items()}
@@ -55,8 +53,7 @@ class Setup:
         return (self.game, names) == (other.game, other_names) and self.all_options() == other.all_options()
 
     def describe(self) -> SetupPayload:
-        players = [team[0] if len(team) == 1 else list(team) for team in self.players]
-        return {"game": self.game, "players": players, "options": dict(self.options)}
+        return {"game": self.game, "players": written_players(self.players), "options": dict(self.options)}
 
 
 def write_game_file(setup: Setup, entries: Iterable[Entry]) -> Json:
@@ -152,19 +149,10 @@ def read_players(value: object, fewest: int) -> Players:
         raise Invalid(
             "This game takes {low} to {high} seats, not {given}.", low=fewest, high=limits.SEATS, given=len(seats)
         )
-    players = tuple(_read_team(seat if isinstance(seat, list) else [seat]) for seat in seats)
-    seen = set()
-    for name in (name for team in players for name in team):
-        if identity(name) in seen:
-            raise Invalid("Two players are called {name}.", name=shown(name))
-        seen.add(identity(name))
+    players = tuple(map(read_team, seats))
+    if name := repeated_name(players):
+        raise Invalid("Two players are called {name}.", name=shown(name))
     return players
-
-
-def _read_team(names: list[Any]) -> tuple[str, ...]:
-    if not 1 <= len(names) <= limits.TEAM:
-        raise Invalid("A team has 1 to {high} names, not {given}.", high=limits.TEAM, given=len(names))
-    return tuple(map(read_name, names))
 
 
 def read_options(given: Json, game: type[State], seats: int) -> Options:

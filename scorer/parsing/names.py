@@ -7,6 +7,9 @@ from scorer import limits
 from scorer.errors import Invalid
 from scorer.parsing.document import normalised, shown, text
 
+Team = tuple[str, ...]  # the names at one seat
+Players = tuple[Team, ...]
+
 # Control codes, halves of a character, and marks that would turn the text around the name back to front.
 _UNFIT_CATEGORIES = {"Cc", "Cs"}
 _UNFIT_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -26,6 +29,36 @@ def read_name(value: object) -> str:
     if not identity(name):
         raise Invalid("Every player needs a name.")
     return name
+
+
+def read_team(value: object) -> Team:
+    """A name, or a list of names."""
+    names = value if isinstance(value, list) else [value]
+    if not 1 <= len(names) <= limits.TEAM:
+        raise Invalid("A team has 1 to {high} names, not {given}.", high=limits.TEAM, given=len(names))
+    return tuple(map(read_name, names))
+
+
+def written_players(players: Players) -> list[str | list[str]]:
+    return [team[0] if len(team) == 1 else list(team) for team in players]
+
+
+def seat_names(players: Players) -> list[str]:
+    return [" & ".join(team) for team in players]
+
+
+def repeated_name(players: Players) -> str | None:
+    seen = set()
+    for name in (name for team in players for name in team):
+        if identity(name) in seen:
+            return name
+        seen.add(identity(name))
+    return None
+
+
+def renamed_team(team: Team, old: str, new: str) -> Team:
+    """Another spelling of the new name is replaced too."""
+    return tuple(new if identity(name) in (identity(old), identity(new)) else name for name in team)
 
 
 def check_visible(names: Iterable[str]) -> None:

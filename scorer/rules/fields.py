@@ -6,12 +6,13 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from scorer import limits
 from scorer.errors import Invalid
 from scorer.parsing import document
+from scorer.parsing.names import Team, check_visible, read_team
 from scorer.rules.turn import Faces
 
 
 class FieldPayload(TypedDict):
     name: str
-    kind: Literal["faces", "seat", "seat_or_pot", "amount", "word"]
+    kind: Literal["faces", "seat", "seat_or_pot", "amount", "word", "team", "place"]
     choices: NotRequired[list[str]]
 
 
@@ -19,7 +20,7 @@ class Field(ABC):
     optional = False
 
     @abstractmethod
-    def read(self, value: object, name: str) -> Faces | int | str:
+    def read(self, value: object, name: str) -> Faces | Team | int | str:
         """Raises Invalid. Whether the value suits the game as it stands is for the game to say."""
 
     @abstractmethod
@@ -77,6 +78,28 @@ class WordField(Field):
 
     def describe(self, name: str) -> FieldPayload:
         return {"name": name, "kind": "word", "choices": list(self.choices)}
+
+
+class TeamField(Field):
+    def read(self, value: object, name: str) -> Team:
+        team = read_team(value)
+        check_visible(team)
+        return team
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "team"}
+
+
+class PlaceField(Field):
+    """A place at the table, given as the seat before it. That seat has no part in the move."""
+
+    optional = True
+
+    def read(self, value: object, name: str) -> int:
+        return document.number(value, name)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "place"}
 
 
 Seat = Annotated[int, SeatField()]

@@ -8,7 +8,8 @@ from typing import Annotated, ClassVar, Self, get_origin, get_type_hints
 
 from scorer.errors import Json
 from scorer.parsing import document
-from scorer.rules.fields import FacesField, Field, Seat, SeatField
+from scorer.parsing.names import Team
+from scorer.rules.fields import FacesField, Field, PlaceField, Seat, SeatField, TeamField
 from scorer.rules.turn import Faces
 
 
@@ -86,5 +87,30 @@ class Leave(Move):
     seat: Seat
 
 
+class Arrival(Move):
+    """Someone sits down. The round under way goes on without them."""
+
+    def printed(self) -> str:
+        return self.type
+
+
+@dataclass(frozen=True)
+class Join(Arrival):
+    type = "join"
+
+    names: Annotated[Team, TeamField()]
+    after: Annotated[int | None, PlaceField()] = None
+
+
+@dataclass(frozen=True)
+class Return(Arrival):
+    type = "return"
+
+    seat: Seat
+
+
 class End(Move):
     type = "end"
+
+
+IN_EVERY_GAME: tuple[MoveType, ...] = (Leave, Join, Return, End)

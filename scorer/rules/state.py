@@ -1,17 +1,20 @@
-"""The interface of every game, and the rules they all have: the draw, teams, places, leaving and ending early."""
+"""The interface of every game, and the rules they all have: the draw, teams, places, coming and going."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, TypedDict
 
+from scorer import limits
 from scorer.errors import Illegal
+from scorer.parsing.names import Players
 from scorer.rules.draw import Draw, DrawPayload
 from scorer.rules.fields import Field
 from scorer.rules.moment import Moment
-from scorer.rules.moves import End, Leave, Move, MoveType, Stand, Throw
+from scorer.rules.moves import IN_EVERY_GAME, End, Join, Leave, Move, MoveType, Return, Stand, Throw
 from scorer.rules.options import Option, Options
 from scorer.rules.result import Result, ResultPayload, Transfer
+from scorer.rules.seating import Seating
 from scorer.rules.tip import Tip
 from scorer.rules.turn import Faces, Hand, Turn, TurnPayload, every_keep
 from scorer.rules.wording import Wording
@@ -28,6 +31,8 @@ class StatePayload(TypedDict):
     ranking: list[int]
     winners: list[int]
     loser: int | None
+    clockwise: list[int]
+    arriving: list[int]
     left: list[int]
     out: list[int]
     ended_early: bool
@@ -51,7 +56,7 @@ class State(ABC):
 
     id: ClassVar[str]
     unit: ClassVar[str]
-    own_moves: ClassVar[tuple[MoveType, ...]]  # besides Leave and End
+    own_moves: ClassVar[tuple[MoveType, ...]]  # besides those that are in every game
     min_seats: ClassVar[int] = 2
     keeps_score: ClassVar[bool] = True  # if not, nobody wins, and no throw is ever void
     lowest_draws_first: ClassVar[bool] = False
@@ -63,11 +68,12 @@ class State(ABC):
     )
 
     options: Options
-    team_sizes: tuple[int, ...]
+    seating: Seating
     scores: tuple[int, ...]
     turns_taken: tuple[int, ...]  # by seat, for a team's rotation
     leader: int = 0
     draw: Draw | None = None
+    arriving: tuple[int, ...] = ()  # seats that sat down during the round under way, and play from the next
     left: tuple[int, ...] = ()
     out: tuple[tuple[int, ...], ...] = ()  # seats that went out together, earliest first
     rounds_played: int = 0
@@ -80,6 +86,10 @@ class State(ABC):
     @abstractmethod
     def new_round(self) -> Self:
         """Forget any round under way, and start one from the leader."""
+
+    @abstractmethod
+    def round_has_begun(self) -> bool:
+        """If not, new_round loses nothing, and takes in those who are arriving."""
 
     @abstractmethod
     def apply(self, move: Move) -> Self:
@@ -114,12 +124,16 @@ class State(ABC):
         """Carry on after this seat has left."""
         return replace(self, leader=self.next_after(seat) if seat == self.leader else self.leader).new_round()
 
+    def with_seat(self, seat: int) -> Self:
+        """Make ready for this seat, which has just joined or come back, and is arriving."""
+        return self
+
     # What the table, the log and the page ask of any game, at any moment.
     # The answers here suit a game in which no die is ever kept.
 
     def moves_in_use(self) -> dict[MoveType, Mapping[str, Field]]:
         """The types of move that can come up under these options, each with the fields to fill in."""
-        kinds: tuple[MoveType, ...] = (*self.own_moves, Leave, End)
+        kinds: tuple[MoveType, ...] = (*self.own_moves, *IN_EVERY_GAME)
         return {kind: kind.fields() for kind in kinds}
 
     @property
@@ -202,10 +216,10 @@ class State(ABC):
         return {option.name: option for option in declared if isinstance(option, Option)}
 
     @classmethod
-    def start(cls, team_sizes: Sequence[int], options: Options) -> Self:
-        zeros = (0,) * len(team_sizes)
-        state = cls(options=options, team_sizes=tuple(team_sizes), scores=zeros, turns_taken=zeros)
-        state = replace(state, scores=(state.starting_score(),) * len(team_sizes))
+    def start(cls, players: Players, options: Options) -> Self:
+        zeros = (0,) * len(players)
+        state = cls(options=options, seating=Seating.of(players), scores=zeros, turns_taken=zeros)
+        state = replace(state, scores=(state.starting_score(),) * len(players))
         first = options.get("first", 0)
         return replace(state, leader=first).new_round() if isinstance(first, int) else state._new_draw()
 
@@ -213,13 +227,22 @@ class State(ABC):
         """Raises Illegal."""
         if objection := self._why_not(type(move)):
             raise objection
+        played = self._played(move)
+        return played._taking_in_arrivals() if played.arriving else played
+
+    def _played(self, move: Move) -> Self:
+        if isinstance(move, Join):
+            return self._joined(move)
+        if isinstance(move, Return):
+            return self._returned(move.seat)
         for seat in move.named_seats:
             self._check_seat(seat)
+            if seat not in self.playing:
+                raise Illegal("That seat is no longer playing.")
         if isinstance(move, End):
             return replace(self.announce(Result("ended", self.round)), finished=True, draw=None)
         if isinstance(move, Leave):
-            gone = replace(self.announce(Result("left", self.round, move.seat)), left=(*self.left, move.seat))
-            return gone._new_draw() if self.draw else gone.without(move.seat)
+            return self._left_by(move.seat)
         if not isinstance(move, Throw):
             return self.apply(move)
         if (given := len(move.faces)) not in self.next_throws:
@@ -232,9 +255,13 @@ class State(ABC):
     def _why_not(self, kind: MoveType) -> Illegal | None:
         if self.finished:
             return Illegal("The game is over.")
-        if kind is Leave and len(self.playing) < 3:
-            return Illegal("A seat may leave only while two others are still playing. End the game instead.")
-        if kind in (Leave, End):
+        if kind is Leave and len(self.playing) <= self.min_seats:
+            return Illegal("Too few would be left to play on. End the game instead.")
+        if kind is Join and len(self.seats) >= limits.SEATS:
+            return Illegal("All {seats} seats are taken.", seats=limits.SEATS)
+        if kind is Return and not self.left:
+            return Illegal("Only a seat that has left can come back.")
+        if kind in IN_EVERY_GAME:
             return None
         if kind not in self.own_moves:
             return Illegal('This game has no "{type}" move.', type=kind.type)
@@ -245,16 +272,45 @@ class State(ABC):
     def _check_seat(self, seat: int) -> None:
         if seat not in self.seats:
             raise Illegal("There is no seat {seat}: they run from 0 to {last}.", seat=seat, last=self.seats[-1])
-        if seat not in self.playing:
-            raise Illegal("That seat is no longer playing.")
+
+    def _left_by(self, seat: int) -> Self:
+        arriving = tuple(other for other in self.arriving if other != seat)
+        gone = replace(self.announce(Result("left", self.round, seat)), left=(*self.left, seat), arriving=arriving)
+        return gone._new_draw() if self.draw else gone.without(seat)
+
+    def _joined(self, move: Join) -> Self:
+        if move.after is not None:
+            self._check_seat(move.after)
+        seating, scores = self.seating.with_newcomer(move.names, move.after), (*self.scores, self.starting_score())
+        seated = replace(self, seating=seating, scores=scores, turns_taken=(*self.turns_taken, 0))
+        return seated._arrived(seated.seats[-1])
+
+    def _returned(self, seat: int) -> Self:
+        self._check_seat(seat)
+        if seat not in self.left:
+            raise Illegal("Only a seat that has left can come back.")
+        return replace(self, left=tuple(other for other in self.left if other != seat))._arrived(seat)
+
+    def _arrived(self, seat: int) -> Self:
+        arrived = replace(self, arriving=(*self.arriving, seat))
+        return arrived if self.draw else arrived.with_seat(seat)
+
+    def _taking_in_arrivals(self) -> Self:
+        ready = replace(self, arriving=())
+        if self.finished:
+            return ready
+        if self.draw:
+            return self if self.draw.faces or len(self.draw.seats) < len(self.in_the_round) else ready._new_draw()
+        return self if self.round_has_begun() else ready.new_round()
 
     def _new_draw(self) -> Self:
-        return replace(self, draw=Draw(self.playing, self.lowest_draws_first))
+        return replace(self, draw=Draw(self.playing, self.lowest_draws_first), arriving=())
 
     def _drawn(self, draw: Draw) -> Self:
         if not draw.decided:
             return replace(self, draw=draw)
-        return replace(self.announce(Result("draw", 0, draw.to_play)), draw=None, leader=draw.to_play).new_round()
+        drawn = self.announce(Result("draw", 0, draw.to_play))
+        return replace(drawn, draw=None, leader=draw.to_play, arriving=()).new_round()
 
     # Steps from which the games build a settlement
 
@@ -287,24 +343,33 @@ class State(ABC):
 
     @property
     def playing(self) -> tuple[int, ...]:
+        """Clockwise from seat 0, with those who are arriving."""
         gone = set(self.left).union(*self.out)
-        return tuple(seat for seat in self.seats if seat not in gone)
+        return tuple(seat for seat in self.seating.clockwise if seat not in gone)
+
+    @property
+    def in_the_round(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.playing if seat not in self.arriving)
 
     def clockwise_from(self, first: int) -> tuple[int, ...]:
-        return tuple(sorted(self.playing, key=lambda seat: (seat - first) % len(self.seats)))
+        playing = self.playing
+        return tuple(seat for seat in self.seating.round_from(first) if seat in playing)
 
     def next_after(self, seat: int) -> int:
         """Who gets the lead after this seat."""
-        return min(self.playing, key=lambda other: (self.lead_direction * (other - seat) - 1) % len(self.seats))
+        _, *others = self.seating.round_from(seat, self.lead_direction)
+        return next((other for other in others if other in self.playing), seat)
 
     def member(self, seat: int) -> int:
-        """Which of a team's members is to take its turn."""
-        return self.turns_taken[seat] % self.team_sizes[seat]
+        """Which of a team's members is to take its turn. One that is about to join has had none."""
+        return self.turns_taken[seat] % len(self.seating.players[seat]) if seat in self.seats else 0
 
     def actor(self, move: Move) -> int | None:
         """Whose move it would be."""
         if seats := move.named_seats:
             return seats[0]
+        if isinstance(move, Join):
+            return len(self.seats)
         return None if isinstance(move, End) else self.to_play
 
     @property
@@ -351,6 +416,8 @@ class State(ABC):
             "ranking": sorted(self.seats, key=places.__getitem__),
             "winners": self.winners,
             "loser": self.loser,
+            "clockwise": list(self.seating.clockwise),
+            "arriving": list(self.arriving),
             "left": list(self.left),
             "out": [seat for together in self.out for seat in together],
             "ended_early": self.result is not None and self.result.kind == "ended",

@@ -11,6 +11,8 @@ from scorer.log.entry import Asked, Die, Doubt, Entry
 from scorer.log.game import Change, Game, one_by_one
 from scorer.log.gamefile import Setup, read_entry
 from scorer.log.replay import Replay
+from scorer.parsing.names import renamed_team
+from scorer.rules.moves import Join
 from scorer.store.database import Database
 from scorer.store.records import Damaged, checked, decoded
 
@@ -22,6 +24,22 @@ class _Record:
     at: int
     remove: int
     add: list[Json]
+
+
+@dataclass(frozen=True)
+class _Rename:
+    """A newcomer's name is in a move, and the journal is never rewritten. So the name is changed as it is read."""
+
+    old: str
+    new: str
+
+    def in_entry(self, entry: Entry) -> Entry:
+        if not isinstance(move := entry.move, Join):
+            return entry
+        return replace(entry, move=replace(move, names=renamed_team(move.names, self.old, self.new)))
+
+    def in_change(self, change: Change) -> Change:
+        return Change(change.at, tuple(map(self.in_entry, change.removed)), tuple(map(self.in_entry, change.added)))
 
 
 @dataclass(frozen=True)
@@ -47,12 +65,11 @@ def append(connection: sqlite3.Connection, game: Game, action: Action, now: floa
     connection.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", (game.id, game.version, now, action, record))
 
 
-def note_rename(connection: sqlite3.Connection, game_id: str, now: float) -> None:
-    """It changes no move, and is not undone. It is here so that the game's version rises."""
+def note_rename(connection: sqlite3.Connection, game_id: str, old: str, new: str, now: float) -> None:
+    """It is not undone."""
     connection.execute(
-        "INSERT INTO journal"
-        " SELECT game, max(version) + 1, ?, 'rename', NULL FROM journal WHERE game = ? GROUP BY game",
-        (now, game_id),
+        "INSERT INTO journal SELECT game, max(version) + 1, ?, 'rename', ? FROM journal WHERE game = ? GROUP BY game",
+        (now, json.dumps(vars(_Rename(old, new))), game_id),
     )
 
 
@@ -68,6 +85,10 @@ def load(database: Database, game_id: str, setup: Setup, demo: bool) -> Game:
     try:
         for _, action, record in rows:
             if action == "rename":
+                if record is not None:  # version 2, in which nobody could join, wrote none
+                    rename = decoded(record, _Rename)
+                    entries = list(map(rename.in_entry, entries))
+                    done, undone = (list(map(rename.in_change, changes)) for changes in (done, undone))
                 continue
             if action == "undo" and done:
                 undone.append(done.pop())

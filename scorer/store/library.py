@@ -14,7 +14,7 @@ from scorer.log.game import Game
 from scorer.log.question import Question
 from scorer.log.replay import Replay
 from scorer.log.sighting import Sighting
-from scorer.rules.moves import End, Leave
+from scorer.rules.moves import IN_EVERY_GAME
 from scorer.store import crops, games, journal, settings, unsettled
 from scorer.store.copier import Copier
 from scorer.store.database import Database
@@ -231,7 +231,7 @@ class Library:
         with self._database.writing() as connection:
             for summary in changed:
                 games.save(connection, summary)
-                journal.note_rename(connection, summary.id, self._clock())
+                journal.note_rename(connection, summary.id, old, new, self._clock())
         self._renew(changed)
 
     def _renew(self, summaries: list[Summary]) -> None:
@@ -252,10 +252,10 @@ class Library:
 
 
 def _was_played_on(game: Game) -> bool:
-    """Whether its last change was play, which dates a game, unlike a correction, or leaving or ending it."""
+    """Whether its last change was play, which dates a game, unlike a correction, or coming, going or ending it."""
     change = game.done[-1]
     corrected = {entry.id for entry in change.removed}
-    play = (entry for entry in reversed(change.added) if not (entry.auto or isinstance(entry.move, Leave | End)))
+    play = (entry for entry in reversed(change.added) if not (entry.auto or type(entry.move) in IN_EVERY_GAME))
     last = next(play, None)
     return last is not None and last.id not in corrected and change.at + len(change.added) == len(game.replay.steps)
 

@@ -85,7 +85,7 @@ def describe_table(shared: Shared) -> TablePayload:
         "waiting": waiting,
         "coach": tip.describe() if tip else None,
         "tally": tally,
-        "last_setup": last.setup.describe() if last else None,
+        "last_setup": last.setup_again.describe() if last else None,
         "trouble": trouble,
         "warnings": warnings,
         "revision": revision,

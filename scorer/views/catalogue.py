@@ -81,7 +81,7 @@ def hands(game: type[State], options: Options) -> HandsPayload:
 
 
 def _started(game: type[State], options: Options) -> State:
-    return game.start([1] * game.min_seats, options)
+    return game.start((("",),) * game.min_seats, options)
 
 
 def remembered(last_played_last: Iterable[Summary], saved: Saved) -> RememberedPayload:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from scorer.log.game import Game
 from scorer.log.replay import Step
+from scorer.parsing.names import seat_names
 from scorer.rules.result import Result, Transfer
 from scorer.rules.turn import digits
 from scorer.rules.wording import Wording
@@ -23,7 +24,7 @@ def _rounds(game: Game) -> Iterator[str]:
         steps = list(grouped)
         first = steps[0].before
         phase = first.wording.phases.get(first.phase)
-        heading = "Draw" if first.draw else f"Round {first.round}" + (f" ({phase})" if phase else "")
+        heading = "Draw" if first.draw else f"Round {steps[-1].before.round}" + (f" ({phase})" if phase else "")
         if heading != above or first.plays_in_rounds:
             yield from ("", heading)
         yield from _round(game, steps)
@@ -31,7 +32,8 @@ def _rounds(game: Game) -> Iterator[str]:
 
 
 def _round(game: Game, steps: list[Step]) -> Iterator[str]:
-    first, width = steps[0].before, max(map(len, game.setup.seat_names))
+    names = seat_names(game.players)
+    first, width = steps[0].before, max(map(len, names))
     for (seat, play_off, _), grouped in groupby(steps, key=turn_of):
         turn = list(grouped)
         if seat is not None:
@@ -39,7 +41,7 @@ def _round(game: Game, steps: list[Step]) -> Iterator[str]:
             label = f"{first.wording.play_off}: " if play_off else ""
             yield f"  {game.player(turn[0]):{width}}  {label}{moves}"
     if (result := steps[-1].result) and result.kind in first.wording.results:
-        yield f"  {_verdict(result, first.wording, game.setup.seat_names)}"
+        yield f"  {_verdict(result, first.wording, names)}"
 
 
 def _move(step: Step) -> str:
@@ -75,7 +77,7 @@ def _payment(transfer: Transfer, wording: Wording, names: list[str]) -> str:
 
 
 def _ranking(game: Game) -> Iterator[str]:
-    state, names = game.state, game.setup.seat_names
+    state, names = game.state, seat_names(game.players)
     pot = f", {state.pot} in the pot" if state.pot else ""
     status = "Finished" if state.to_play is None else f"{names[state.to_play]} to play"
     if state.loser is not None:

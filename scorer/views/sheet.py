@@ -6,13 +6,14 @@ from itertools import groupby
 from typing import TypedDict
 
 from scorer.log.game import Game
-from scorer.log.gamefile import Players
+from scorer.log.repairs.dealer import is_out_of_turn
 from scorer.log.replay import Step
+from scorer.parsing.names import Players
 from scorer.rules.moment import MomentPayload
-from scorer.rules.moves import End, Leave
+from scorer.rules.moves import Arrival, End, Leave
 from scorer.rules.options import Options
 from scorer.rules.result import ResultPayload
-from scorer.rules.state import StatePayload
+from scorer.rules.state import State, StatePayload
 from scorer.rules.turn import HandPayload
 from scorer.views import moves
 from scorer.views.best_moment import best_moment
@@ -37,7 +38,8 @@ class RoundPayload(TypedDict):
     dice: int
     turns: list[SheetTurnPayload]
     result: ResultPayload | None
-    scores: list[int]
+    seats: int  # that had been taken by then
+    scores: list[int]  # of every seat of the game. Before a seat was taken, it has the score that everyone began with
     pot: int | None
     doubtful: bool
     void: bool  # its throws do not count, since someone left or the game was ended
@@ -77,7 +79,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "version": game.version,
         "demo": game.demo,
         "game": game.setup.game,
-        "players": game.setup.players,
+        "players": game.players,
         "options": game.setup.all_options(),
         "move_types": moves.insertable(game.state),
         "moves": len(steps),
@@ -88,7 +90,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "last_throw": {**moves.throw(game, last_throw), **moves.player(last_throw)} if last_throw else None,
         "sheet": list(rounds(game, first)),
         "earlier_moves": first,
-        "start_scores": list((steps[first].before if steps else game.state).scores),
+        "start_scores": _scores(game, steps[first].before if steps else game.state),
         "keeps_score": game.state.keeps_score,
         "best_moment": best_moment(game.replay),
     }
@@ -101,7 +103,7 @@ def round_of(step: Step) -> int:
 
 def turn_of(step: Step) -> tuple[int | None, int, bool]:
     """The same for the moves of one turn."""
-    return step.seat, step.before.play_off_number, isinstance(step.entry.move, Leave)
+    return step.seat, step.before.play_off_number, isinstance(step.entry.move, Leave | Arrival)
 
 
 def _first_recent_move(steps: Sequence[Step]) -> int:
@@ -121,21 +123,26 @@ def rounds(game: Game, first: int = 0) -> Iterator[RoundPayload]:
 def _round(game: Game, steps: list[Step]) -> RoundPayload:
     before, after, result = steps[0].before, steps[-1].after, steps[-1].result
     return {
-        "number": before.round,
+        "number": steps[-1].before.round,
         "phase": before.phase,
         "dice": before.dice_due,
         "turns": [_turn(game, list(turn)) for _, turn in groupby(steps, key=turn_of)],
         "result": result.describe() if result else None,
-        "scores": list(after.scores),
+        "seats": len(after.seats),
+        "scores": _scores(game, after),
         "pot": after.pot,
         "doubtful": any(map(game.is_marked, steps)),
         "void": _is_void(steps),
     }
 
 
+def _scores(game: Game, state: State) -> list[int]:
+    return [*state.scores, *[state.starting_score()] * (len(game.players) - len(state.seats))]
+
+
 def _is_void(steps: list[Step]) -> bool:
     *played, last = steps
-    in_turn = [step for step in played if not step.entry.move.named_seats]
+    in_turn = [step for step in played if not is_out_of_turn(step.entry.move)]
     scored = any(step.before.scores != step.after.scores for step in in_turn)
     thrown = any(step.entry.is_throw for step in played)
     cut_short = isinstance(last.entry.move, End) or (

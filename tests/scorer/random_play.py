@@ -9,7 +9,15 @@ from scorer.log.entry import Entry
 from scorer.log.replay import Draft
 from tests.scorer.playing import NAMES, played
 
-SELDOM = {"leave": 0.02, "end": 0.003, "pass": 0.1, "give": 0.2}  # or games would be over before they began
+# Or games would be over before they began.
+SELDOM = {
+    "leave": 0.02,
+    "join": 0.03,
+    "return": 0.1,
+    "end": 0.003,
+    "pass": 0.1,
+    "give": 0.2,
+}
 TRIES = 1000
 
 
@@ -26,7 +34,10 @@ def random_value(field, state, rng):
             highest = rng.choice((2, 6, 6))  # low faces bring ties
             dice = state.dice_due if state.throws_list_kept_dice else rng.choice(list(state.next_throws))
             return [rng.randint(1, highest) for _ in range(dice)]
-        case "seat":
+        case "team":
+            name = f"Latecomer {rng.randrange(10**6)}"
+            return rng.choice([name, name, [name, f"{name} junior"]])
+        case "seat" | "place":
             return rng.choice(state.seats)
         case "seat_or_pot":
             return rng.choice([*state.seats, "pot"])

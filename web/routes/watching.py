@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from scorer.history.summary import Summary
 from scorer.parsing.dates import write_date
+from scorer.parsing.names import written_players
 from scorer.table.table import Table
 from web.routes.body import page_of
 from web.updates.scores_only import BoardPayload, PublicTablePayload, for_a_board, for_scripts
@@ -50,7 +51,7 @@ def _listed(summary: Summary) -> ListedGamePayload:
     return {
         "id": summary.id,
         "game": summary.setup.game,
-        "players": summary.setup.describe()["players"],
+        "players": written_players(summary.players),
         "started": write_date(summary.started) if summary.dated else None,
         "finished": summary.outcome.finished,
         "scores": summary.outcome.scores,

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from scorer.errors import Json
 from scorer.history.statistics import WinsPayload
 from scorer.log.game import Game
+from scorer.parsing.names import written_players
 from scorer.rules.state import StatePayload
 from scorer.table.camera import Fault
 from scorer.table.snapshot import CameraPayload, Status
@@ -61,12 +62,11 @@ def _camera(camera: CameraPayload) -> PublicCameraPayload:
 
 
 def _in_play(game: Game, with_file: bool) -> GameInPlayPayload:
-    setup = game.setup.describe()
     told: GameInPlayPayload = {
         "id": game.id,
         "version": game.version,
-        "game": setup["game"],
-        "players": setup["players"],
+        "game": game.setup.game,
+        "players": written_players(game.players),
         "state": game.state.describe(),
         "last_throw": _last_throw(game),
     }

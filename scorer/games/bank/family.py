@@ -53,6 +53,9 @@ class BankGame(State):
     def new_round(self) -> Self:
         return replace(self, stakes=())
 
+    def round_has_begun(self) -> bool:
+        return bool(self.stakes)
+
     def objection(self, kind: MoveType) -> Illegal | None:
         if kind is Throw and not self.stakes:
             return Illegal("Nothing is staked yet, so the banker cannot throw.")
@@ -63,6 +66,8 @@ class BankGame(State):
     def check_punter(self, seat: int) -> None:
         if seat == self.leader:
             raise Illegal("The banker does not stake.")
+        if seat in self.arriving:
+            raise Illegal("Whoever has just sat down stakes from the next coup.")
 
     def staking(self, move: Stake) -> Self:
         self.check_punter(move.seat)
@@ -102,7 +107,7 @@ class BankGame(State):
 
     @property
     def punters(self) -> list[int]:
-        return [seat for seat in self.playing if seat != self.leader]
+        return [seat for seat in self.in_the_round if seat != self.leader]
 
     def same_stakes(self) -> list[Stake]:
         """The last coup's stakes again, from those who can still place them."""

@@ -27,6 +27,9 @@ class Free(State):
     def new_round(self) -> Self:
         return replace(self, waiting=self.clockwise_from(self.leader))
 
+    def round_has_begun(self) -> bool:
+        return not set(self.in_the_round).issubset(self.waiting)
+
     def without(self, seat: int) -> Self:
         # Nothing is void here: play goes on from the seat whose turn it was.
         return replace(self, leader=self.clockwise_from(self.waiting[0])[0]).new_round()

@@ -85,6 +85,9 @@ class RoundsGame(State):
         turns = Turns(self.clockwise_from(self.leader), self.throws_a_turn(), self.capped(), self.cap_is_exact())
         return replace(self, round_turns=turns, rampo_turns=None, rampos=0, picked=())
 
+    def round_has_begun(self) -> bool:
+        return bool(self.round_turns.done or self.round_turns.under_way)
+
     @property
     def turns(self) -> Turns:
         """What is being played now."""

@@ -30,6 +30,8 @@ class TokenGame(RoundsGame):
 
     tokens = Number(21)
 
+    brought: int = 0  # by those who sat down in the décharge. They never were in the pot
+
     @abstractmethod
     def plays_to_one_loser(self) -> bool: ...
 
@@ -42,7 +44,7 @@ class TokenGame(RoundsGame):
 
     @property
     def pot(self) -> int:
-        return self.tokens - sum(self.scores)
+        return self.tokens + self.brought - sum(self.scores)
 
     def round_phase(self) -> str:
         return "charge" if self.pot else "decharge"
@@ -51,7 +53,7 @@ class TokenGame(RoundsGame):
         return ("worst",) if self.pot else ("best", "worst")
 
     def objection(self, kind: MoveType) -> Illegal | None:
-        if kind is Give and (self.round_turns.done or self.round_turns.under_way):
+        if kind is Give and self.round_has_begun():
             return Illegal("Tokens can be given only before the first throw of a round.")
         return super().objection(kind)
 
@@ -78,7 +80,18 @@ class TokenGame(RoundsGame):
         amount = min(best.hand.worth or 0, self._held_by(giver))
         transfers = (Transfer(giver, worst.seat, amount), *(self.forfeits(self.pot - amount) if self.pot else ()))
         result = Result(self.round_phase(), self.round, worst.seat, best, worst, self.rampos > 0, transfers=transfers)
-        return self.settle(result)._going_out(best.seat if self.winner_leads() else worst.seat)
+        return self.settle(result)._supplying_arrivals()._going_out(best.seat if self.winner_leads() else worst.seat)
+
+    def with_seat(self, seat: int) -> Self:
+        return self._supplying_arrivals()
+
+    def _supplying_arrivals(self) -> Self:
+        """Whoever came to the décharge with no token would win without a throw. They get as many as anyone has."""
+        most, state = max(self.scores[seat] for seat in self.playing), self
+        for seat in () if self.pot else self.arriving:
+            if not self.scores[seat]:
+                state = replace(state.scoring(seat, most), brought=state.brought + most)
+        return state
 
     def _held_by(self, giver: int | None) -> int:
         return self.pot if giver is None else self.scores[giver]

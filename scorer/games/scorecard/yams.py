@@ -43,7 +43,16 @@ class Yams(State):
     turn: Turn | None = None
 
     def new_round(self) -> Self:
-        return replace(self, cards=self.cards or (Card(self.extra_yams),) * len(self.seats), turn=None)
+        return replace(self._with_a_card_each(), turn=None)._counting_rounds()
+
+    def round_has_begun(self) -> bool:
+        return self.turn is not None or len({len(self.cards[seat].boxes) for seat in self.in_the_round}) > 1
+
+    def with_seat(self, seat: int) -> Self:
+        return self._with_a_card_each()
+
+    def _with_a_card_each(self) -> Self:
+        return replace(self, cards=self.cards + (Card(self.extra_yams),) * (len(self.seats) - len(self.cards)))
 
     def without(self, seat: int) -> Self:
         # Nothing is void here but the turn of the seat that leaves.
@@ -51,7 +60,9 @@ class Yams(State):
         return replace(self, turn=turn, leader=self.clockwise_from(self.leader)[0])._counting_rounds()
 
     def thrower(self) -> int:
-        return min(self.clockwise_from(self.leader), key=lambda seat: len(self.cards[seat].boxes))
+        """Whoever has filled fewest boxes, so that a newcomer first plays the turns that they missed."""
+        seats = (seat for seat in self.clockwise_from(self.leader) if seat not in self.arriving)
+        return min(seats, key=lambda seat: len(self.cards[seat].boxes))
 
     def dice_in_play(self) -> int:
         return DICE
@@ -85,8 +96,9 @@ class Yams(State):
         return replace(scored.scoring(seat, card.total).rotate_teams(seat), cards=cards, turn=None)._counting_rounds()
 
     def _counting_rounds(self) -> Self:
-        played = min(len(self.cards[seat].boxes) for seat in self.playing)
-        return replace(self, rounds_played=played, finished=played == len(BOXES))
+        filled = [len(card.boxes) for card in self.cards]
+        played = min(filled[seat] for seat in self.in_the_round or self.playing)
+        return replace(self, rounds_played=played, finished=all(filled[seat] == len(BOXES) for seat in self.playing))
 
     # Answers for the table, the log and the page
 

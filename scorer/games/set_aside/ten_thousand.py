@@ -65,6 +65,13 @@ class TenThousand(State):
     def new_round(self) -> Self:
         return replace(self, waiting=self.clockwise_from(self.leader), turn=None, aside=())
 
+    def round_has_begun(self) -> bool:
+        return self.is_last_lap or self.turn is not None or not set(self.in_the_round).issubset(self.waiting)
+
+    def with_seat(self, seat: int) -> Self:
+        # There is no next lap to wait for, so they have the very last turn.
+        return replace(self, waiting=(*self.waiting, seat), arriving=()) if self.is_last_lap else self
+
     def without(self, seat: int) -> Self:
         # Nothing is void here but the turn of the seat that leaves.
         return replace(self, leader=self.clockwise_from(self.leader)[0])._done_with(seat)
@@ -137,7 +144,7 @@ class TenThousand(State):
         return replace(done, finished=True) if self.is_last_lap else done._next_lap()
 
     def _next_lap(self) -> Self:
-        return replace(self, rounds_played=self.rounds_played + 1).new_round()
+        return replace(self, rounds_played=self.rounds_played + 1, arriving=()).new_round()
 
     # The turn's points
 

@@ -7,8 +7,9 @@ how often they may throw. So each round's turns are dealt in the order that the 
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
+from scorer.errors import Illegal
 from scorer.log.entry import Entry
-from scorer.log.repairs.dealer import Dealer, Line
+from scorer.log.repairs.dealer import Dealer, Line, is_arrival
 from scorer.log.replay import Step
 from scorer.rules.moves import Stand, Throw
 from scorer.rules.state import State
@@ -28,7 +29,8 @@ class _Round:
     def __init__(self, dealer: Dealer, line: Line, throws_follow: bool) -> None:
         self._dealer, self._line, self._throws_follow = dealer, line, throws_follow
         self._turns = [list(turn) for _, turn in groupby(filter(_is_dice_move, line.play), key=_turn)]
-        self._others = [step for step in line.play if not _is_dice_move(step)]
+        self._others = [step for step in line.play if not _is_dice_move(step) and not is_arrival(step)]
+        self._arrivals = list(filter(is_arrival, line.play))
         self._old_play_offs = {0: 0}  # by the number of a new play-off, the old one whose throws it takes
 
     def deal(self, is_corrected: bool) -> None:
@@ -39,18 +41,22 @@ class _Round:
         is_closed = line.is_closed_already or (line.before.draw and not dealer.state.draw)
         while not is_closed and dealer.state.results == results and self._play_next():
             pass
+        dealer.seat_arrivals(self._arrivals)
         if line.last_word and not dealer.draft.try_to_play(line.last_word.entry) and dealer.state.results == results:
             dealer.go_back_to(moves)  # the round was void, and must not run on into the next
+            dealer.seat_arrivals(line.steps)
 
     def _begins_within_a_turn(self) -> bool:
         return any(
             first.before.turn_under_way or (first.entry.is_throw and _turn(first) == _turn_due(self._dealer.state))
-            for first in self._line.steps[:1]
+            for first in [step for step in self._line.steps if not is_arrival(step)][:1]
         )
 
     def _play_next(self) -> bool:
         draft = self._dealer.draft
-        if self._others and draft.try_to_play(self._others[0].entry):
+        if self._arrivals and _arrives_as_before(self._arrivals[0], draft.state):
+            draft.play(self._arrivals.pop(0).entry)
+        elif self._others and draft.try_to_play(self._others[0].entry):
             del self._others[0]
         elif turn := self._turn_for(draft.state):
             self._turns.remove(turn)
@@ -70,7 +76,7 @@ class _Round:
         stage = state.results, state.play_off_number
         steps = reversed(self._dealer.draft.steps)
         so_far = takewhile(lambda step: (step.before.results, step.before.play_off_number) == stage, steps)
-        to_come = set(state.play_off_seats or state.playing) - {step.seat for step in so_far}
+        to_come = set(state.play_off_seats or state.in_the_round) - {step.seat for step in so_far}
         old = self._old_play_offs.get(state.play_off_number)
         throws = (step for turn in self._turns for step in turn if step.entry.is_throw)
         return any(step.seat in to_come and step.before.play_off_number == old for step in throws)
@@ -99,6 +105,14 @@ class _Round:
             draft.try_to_play(step.entry)
         if turn[-1].after.turn_under_way is None:
             draft.try_to_play(Entry(Stand()))
+
+
+def _arrives_as_before(arrival: Step, state: State) -> bool:
+    """In time for this round, or too late for it."""
+    try:
+        return bool(state.play(arrival.entry.move).arriving) == bool(arrival.after.arriving)
+    except Illegal:
+        return False
 
 
 def _room_for(throws: Sequence[Step], state: State) -> int:

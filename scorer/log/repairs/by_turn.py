@@ -48,6 +48,7 @@ class _Turns:
         for place, line in enumerate(turn):
             if not line.is_closed_already:
                 self._deal_line(seat, line, throws_follow=place < last_with_throws)
+            dealer.seat_arrivals(line.steps)
             if line.last_word and not isinstance(line.last_word.entry.move, End):
                 dealer.draft.try_to_play(line.last_word.entry)
         while seat is not None and dealer.state.to_play == seat and self._throws_wait():

@@ -7,7 +7,7 @@ from itertools import groupby
 from scorer.errors import Illegal
 from scorer.log.entry import Entry
 from scorer.log.replay import Draft, Replay, Step
-from scorer.rules.moves import End, Move
+from scorer.rules.moves import Arrival, End, Move
 from scorer.rules.state import State
 
 
@@ -42,6 +42,11 @@ class Dealer:
         self.draft.play(entry)
         self.asked_for.add(entry.id)
 
+    def seat_arrivals(self, steps: Sequence[Step]) -> None:
+        """Whoever sat down in these old steps, and has not yet on the new sheet."""
+        for step in filter(is_arrival, steps):
+            self.draft.try_to_play(step.entry)
+
     def go_back_to(self, moves: int) -> None:
         self.draft = Draft(self.draft.replay().until(moves))
 
@@ -69,6 +74,10 @@ class Line:
     def play(self) -> list[Step]:
         return self.steps[:-1] if self.last_word else self.steps
 
+    def closed_already(self) -> "Line":
+        """What is left of it: who came and who went."""
+        return Line(self.before, [step for step in self.steps if is_arrival(step) or step is self.last_word], True)
+
     @property
     def was_played_out(self) -> bool:
         return not self.steps or (self.steps[-1].result is not None and not self.last_word)
@@ -93,4 +102,8 @@ def has_wrong_number_of_dice(step: Step, state: State) -> bool:
 
 
 def is_out_of_turn(move: Move) -> bool:
-    return bool(move.named_seats) or isinstance(move, End)
+    return bool(move.named_seats) or isinstance(move, Arrival | End)
+
+
+def is_arrival(step: Step) -> bool:
+    return isinstance(step.entry.move, Arrival)

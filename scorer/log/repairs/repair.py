@@ -6,7 +6,7 @@ from scorer.log.repairs.by_round import deal_rounds
 from scorer.log.repairs.by_turn import deal_turns
 from scorer.log.repairs.dealer import Dealer, Line, is_out_of_turn, lines_of
 from scorer.log.replay import Replay, Step
-from scorer.rules.moves import Move
+from scorer.rules.moves import Arrival, Move
 from scorer.rules.state import State
 
 # Dealing a line takes quadratic time, under the table's lock. Real dice never tie for this long.
@@ -26,11 +26,12 @@ def repair(dealer: Dealer, before: State, touched: Move, later: Sequence[Step]) 
     if lines_ahead < 0:  # the corrected move used to close its line
         lines.insert(0, Line(before, []))
     elif lines_ahead > 0:  # it now does
-        lines[0] = Line(lines[0].before, [lines[0].last_word] if lines[0].last_word else [], is_closed_already=True)
+        lines[0] = lines[0].closed_already()
     if before.plays_in_rounds:
         deal_rounds(dealer, lines, lines)
     else:
         draw = [line for line in lines if line.before.draw]
         deal_rounds(dealer, draw, lines)
-        deal_turns(dealer, None if before.draw else before.to_play, lines[len(draw) :])
+        is_in_a_turn = not before.draw and not isinstance(touched, Arrival)
+        deal_turns(dealer, before.to_play if is_in_a_turn else None, lines[len(draw) :])
     return dealer.finish()

@@ -13,6 +13,7 @@ from scorer.log.corrections import Edit, edited
 from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.replay import Replay
+from scorer.rules.moves import Arrival
 from scorer.views import sheet
 from scorer.views.printout import printout
 from tests.scorer.random_play import random_game, random_move, well_formed_move
@@ -34,15 +35,30 @@ def test_a_payment_moves_what_it_says_and_no_pot_is_overdrawn(games):
         assert all(transfer.amount > 0 for transfer in transfers)
         if transfers or after.pot is not None:
             from_the_pot = sum(transfer.amount for transfer in transfers if transfer.giver is None)
-            assert sum(after.scores) - sum(before.scores) == from_the_pot == (before.pot or 0) - (after.pot or 0)
+            gained = sum(after.scores[seat] - before.scores[seat] for seat in before.in_the_round)
+            assert gained == from_the_pot == (before.pot or 0) - (after.pot or 0)
         assert after.pot is None or min(after.pot, *after.scores) >= 0
 
 
 def test_an_unfinished_game_can_always_go_on(games):
     for state in states(games):
         assert state.finished == (state.to_play is None)
-        assert state.finished or state.to_play in state.playing
-        assert state.finished or set(state.describe()["legal"]) - {"leave", "end"}
+        assert state.finished or state.to_play in state.in_the_round
+        assert state.finished or any(map(state.allows, state.own_moves))
+
+
+def test_sitting_down_changes_nothing_for_the_others_and_nobody_waits_for_two_rounds(games):
+    steps = [step for game in games for step in game.replay.steps]
+    arrivals = [step for step in steps if isinstance(step.entry.move, Arrival)]
+    assert {step.entry.move.type for step in arrivals} == {"join", "return"}
+    for step in arrivals:
+        before, after = step.before, step.after
+        assert all(after.scores[seat] == before.scores[seat] for seat in before.seats if seat != step.seat)
+        assert (after.turn_under_way, after.pot, after.results) == (before.turn_under_way, before.pot, before.results)
+        assert not after.arriving or after.to_play == before.to_play
+    for game in games:
+        firsts = {step.after.round: step.after for step in reversed(game.replay.steps) if step.result}
+        assert not any(state.arriving for number, state in firsts.items() if number > 1)
 
 
 def test_a_loser_holds_the_last_place_of_those_who_stayed(games):
@@ -100,6 +116,9 @@ def test_a_correction_gives_the_same_state_as_having_played_it_that_way(games):
                 corrected, dropped = edited(game.replay, edit), []
             except Disturbs as warning:
                 corrected, dropped = edited(game.replay, replace(edit, confirm=True)), warning.details["dropped"]
+            except Illegal as refusal:
+                assert "joined later" in str(refusal)
+                continue
             entries = [entry for index, entry in enumerate(game.replay.entries) if index not in dropped]
             entries[edit.index : edit.index + (edit.operation != "insert")] = edit.entries
             assert corrected.state == Replay.of(game.setup.start(), entries).state

@@ -57,8 +57,8 @@ def answer(replay, edit, rng):
     due = corrections._seek_repair(replay, edit, Dealer(head, edit.repair), later)
     while True:
         move = random_move(due.state, rng)
-        is_on_offer = move.type not in ("leave", "end", "give") and (move.once_a_seat or not due.is_chosen_anew)
-        if is_on_offer:
+        is_in_turn = type(move) in due.state.own_moves and move.type != "give"
+        if is_in_turn and (move.once_a_seat or not due.is_chosen_anew):
             return move
 
 
@@ -75,6 +75,10 @@ def adds_a_turn(old, edit):
     """Then the later turns are meant to move up a seat."""
     before = old.steps[edit.index].before
     return edit.operation == "insert" and not before.turn_under_way and not before.throws_list_kept_dice
+
+
+def is_join(step):
+    return step.entry.move.type == "join"
 
 
 def check(old, edit, listed, supplied, new):
@@ -120,8 +124,8 @@ def test_a_correction_does_what_it_listed(name):
                 continue  # the button says what becomes of that one throw
             try:
                 ways = list(outcomes(old, edit, rng))
-            except Illegal:
-                assert edit.operation.endswith("_player")
+            except Illegal as refusal:
+                assert edit.operation.endswith("_player") or "joined later" in str(refusal)
                 continue
             if any(listed["reassigned"] for _, listed, _, _ in ways) and not keeps_seats(old, ways[-1][-1]):
                 touched = (edit.entries[0] if edit.entries else old.steps[edit.index].entry).move
@@ -132,6 +136,7 @@ def test_a_correction_does_what_it_listed(name):
                 choices[choice] += 1
                 if choice == "repair":
                     assert keeps_seats(old, new) or adds_a_turn(old, edit)
+                    assert new.state.finished or not any(is_join(old.steps[index]) for index in listed["dropped"])
                     assert new.state.finished or not listed.get("lost_rounds") or not old.start.plays_in_rounds
                     assert not listed["into_play_off"] + listed["out_of_play_off"]
     assert choices["unasked"]

@@ -53,7 +53,7 @@ def test_when_the_leader_leaves_the_next_seat_leads():
 
 
 def test_leaving_needs_two_other_seats_still_playing():
-    assert "two others" in refused(moves="leave:0 leave:1", players=3)
+    assert "Too few would be left" in refused(moves="leave:0 leave:1", players=3)
     assert "no longer playing" in refused(moves="leave:0 leave:0", players=4)
     assert "no seat 7" in refused(moves="leave:7", players=4)
 

@@ -17,7 +17,8 @@ from tests.scorer.playing import played
 )
 def test_the_types_of_move_and_their_fields(game, options, offered):
     kinds = sheet.view(played(game, **options))["move_types"]
-    assert " ".join(f"{kind['type']}({' '.join(each['name'] for each in kind['fields'])})" for kind in kinds) == offered
+    listed = " ".join(f"{kind['type']}({' '.join(each['name'] for each in kind['fields'])})" for kind in kinds)
+    assert listed == f"{offered} join(names after) return(seat)"
 
 
 def test_each_round_says_how_many_dice_its_throws_have():
