@@ -58,7 +58,7 @@ class TenThousand(State):
     count = Choice("classic", "farkle")
 
     waiting: tuple[int, ...] = ()  # the seats still to play in this lap of the table
-    is_last_lap: bool = False
+    had_last_turn: tuple[int, ...] = ()  # beginning with the seat that reached the target
     turn: Turn | None = None  # its hand is the latest throw alone
     aside: tuple[ScoringSet, ...] = ()  # from the turn's earlier throws
 
@@ -69,8 +69,10 @@ class TenThousand(State):
         return self.is_last_lap or self.turn is not None or not set(self.in_the_round).issubset(self.waiting)
 
     def with_seat(self, seat: int) -> Self:
+        if not self.is_last_lap:
+            return self
         # There is no next lap to wait for, so they have the very last turn.
-        return replace(self, waiting=(*self.waiting, seat), arriving=()) if self.is_last_lap else self
+        return replace(self, waiting=self.waiting if seat in self.had_last_turn else (*self.waiting, seat), arriving=())
 
     def without(self, seat: int) -> Self:
         # Nothing is void here but the turn of the seat that leaves.
@@ -81,6 +83,10 @@ class TenThousand(State):
 
     def dice_in_play(self) -> int:
         return self.dice
+
+    @property
+    def is_last_lap(self) -> bool:
+        return bool(self.had_last_turn)
 
     def round_phase(self) -> str:
         return "last_lap" if self.is_last_lap else "round"
@@ -126,13 +132,14 @@ class TenThousand(State):
         banked = self.scoring(seat, self.scores[seat] + points)
         if self.is_last_lap or banked.scores[seat] < self.target:
             return banked._turn_over("banked", points)._done_with(seat)
-        reached = replace(banked._turn_over("reached", points), leader=seat, is_last_lap=True)
+        reached = replace(banked._turn_over("reached", points), leader=seat, had_last_turn=(seat,))
         return reached._next_lap()._done_with(seat)
 
     def _turn_over(self, kind: str, points: int | None) -> Self:
         seat = self.thrower()
         result = Result(kind, self.round, seat, best=self.turn, points=points, total=self._would_bank)
-        return self.announce(result).rotate_teams(seat)
+        over = self.announce(result).rotate_teams(seat)
+        return replace(over, had_last_turn=(*self.had_last_turn, seat)) if self.is_last_lap else over
 
     def _done_with(self, seat: int) -> Self:
         """This seat plays no more in this lap."""

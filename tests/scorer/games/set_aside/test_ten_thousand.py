@@ -80,6 +80,21 @@ def test_leaving(moves, expected):
     assert pick(state("10000", moves, 3, target=2000), "finished", "to_play", "would_bank", "places") == expected
 
 
+@pytest.mark.parametrize(
+    ("moves", "throwers"),
+    [
+        (f"{REACHED} {LOST} leave:1 return:1 leave:0 return:0 {LOST}", [0, 1, 2]),
+        (f"{REACHED} leave:1 return:1 {LOST} {LOST}", [0, 2, 1]),
+        (f"leave:2 {REACHED} return:2 {LOST} {LOST}", [0, 1, 2]),
+        (f"111123 join:Di:0 . {LOST} {LOST} {LOST}", [0, 3, 1, 2]),
+    ],
+)
+def test_whoever_comes_and_goes_in_the_last_lap_has_one_turn(moves, throwers):
+    game = played("10000", moves, 3, target=2000)
+    assert [step.seat for step in game.replay.steps if step.entry.is_throw] == throwers
+    assert game.state.finished
+
+
 def test_ending_early_voids_the_turn():
     game = played("10000", "555236 . 111234 end")
     assert pick(game.state.describe(), "scores", "would_bank", "turn") == ([500, 0], 0, None)
