@@ -75,7 +75,7 @@ export function row(game, { lines, before }) {
     const counted = countedThrow(own);
     const changed = game.keeps_score && score !== before[seat];
     return {
-      dice: counted ? diceOf(game, counted) : [],
+      dice: counted && !counted.hand?.scoring ? diceOf(game, counted) : [], // else every throw of the turn counts
       note: [...notes(game, own), ...resultNotes(game, lines, seat)].join(", "),
       change: changed ? signed(score - before[seat]) : "",
       total: changed || (counted && !first.void && first.phase !== "draw") ? inUnit(game, score) : "",

@@ -9,9 +9,10 @@ export const handKind = (id, hand) => pageOf(id).hands?.[hand.kind] ?? "";
 
 export const handFaces = (id, hand) => pageOf(id).ownFaces?.inOrder(hand) ?? hand.faces;
 
-/** As players write it: 654, or K K Q Q 9. */
+/** As players write it: 654, or K K Q Q 9. Dice that score apart are spaced, or they would pass for points. */
 export function handText(id, hand) {
   const { ownFaces } = pageOf(id);
+  if (hand.scoring) return hand.faces.join("\u00a0");
   return ownFaces ? ownFaces.inOrder(hand).map(ownFaces.written).join("\u00a0") : hand.digits;
 }
 

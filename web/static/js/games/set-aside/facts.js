@@ -33,7 +33,7 @@ function setAside({ aside, dice: all }) {
   const faces = aside.flatMap((each) => each.faces);
   const lying = faces.slice(faces.length - (faces.length % all)); // the others have been thrown again
   const points = aside.reduce((sum, each) => sum + each.points, 0);
-  return figure(t("Set aside"), points, lying.length > 0 && dice(lying));
+  return figure(t("Set aside"), points, lying.length > 0 && h("span.set-aside", dice(lying)));
 }
 
 /** @param {TenThousandState} state */

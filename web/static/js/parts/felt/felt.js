@@ -7,6 +7,7 @@ import { pageOf } from "../../games/index.js";
 import { t, tn } from "../../core/i18n.js";
 import { fittedName, mark } from "../../ui/name-tags.js";
 import { gameName, roundName } from "../../words/games.js";
+import { diceToThrow } from "../../words/hands.js";
 import { playerUp, seatName } from "../../core/players.js";
 import { withShortNames } from "../../core/short-names.js";
 import { confetti, winners } from "./finale.js";
@@ -20,7 +21,8 @@ function turnNote(game) {
   if (own) return own;
   const left = state.throws_left != null && tn("{n} throw left", "{n} throws left", state.throws_left);
   const team = game.players[state.to_play].length > 1 && seatName(game, state.to_play).replaceAll(" & ", "\u00a0&\u00a0");
-  const notes = [pageOf(game.game).role?.(game), left, team].filter(Boolean);
+  const howMany = !state.throws_list_kept_dice && diceToThrow(state);
+  const notes = [pageOf(game.game).role?.(game), left, howMany, team].filter(Boolean);
   return notes.join(" · ") || t("Your throw");
 }
 

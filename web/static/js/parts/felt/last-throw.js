@@ -42,7 +42,7 @@ function caption(game, thrown) {
     h("span.thrower.line", h("span.unseen", t("Last throw")), nameTag(game, thrown.seat, thrown.member), icon("edit")),
     h(
       "span.hand.centred",
-      h("b", hand ? handText(game.game, hand) : total(faces)),
+      !hand?.scoring && h("b", hand ? handText(game.game, hand) : total(faces)),
       hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
     ),
   );

@@ -15,9 +15,9 @@ function bestPlay(game, advice) {
 }
 
 function risks(advice) {
-  const each = ({ dice, chance }) => h("span.risk", tn("{n} die", "{n} dice", dice), " ", h("b", percent(chance)));
+  const each = ({ dice, chance }) => h("span", tn("{n} die", "{n} dice", dice), " ", h("b", percent(chance)));
   const fewestFirst = [...advice.risks].sort((one, other) => one.dice - other.dice);
-  return h("p.coach.line.centred", h("span.label", t("Chance of losing the turn")), fewestFirst.map(each));
+  return h("p.coach.risks.line.centred", h("span", t("Chance of losing the turn:")), fewestFirst.map(each));
 }
 
 export function coach(game, advice) {
