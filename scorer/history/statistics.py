@@ -51,22 +51,27 @@ class CorrectionRatePayload(TypedDict):
 
 class StatisticsPayload(WinsPayload):
     kinds: list[str]  # of game that have ever been played
+    titles: list[str]  # that have been given to any of those games
     faces: FairnessPayload
     camera: CorrectionRatePayload
 
 
 def statistics(
-    summaries: Sequence[Summary], game: str | None = None, period: Period = "all", now: float = 0
+    summaries: Sequence[Summary], game: str | None = None, period: Period = "all", now: float = 0, title: str = ""
 ) -> StatisticsPayload:
-    """Of one kind of game or of all. The summaries come in the order in which they were played."""
+    """Of one kind of game, of those with one title, or of all. The summaries come in the order in which they were played."""
     played = [summary for summary in _within(summaries, period, now) if summary.counts]
     games = [summary for summary in played if game in (None, summary.setup.game)]
+    if title:
+        games = [summary for summary in games if _identity(summary.setup.title or "") == identity(title)]
     count = sum((each.outcome.count for each in games), DiceCount())
     rate = count.corrected / count.camera_throws if count.camera_throws else None
     camera: CorrectionRatePayload = {"throws": count.camera_throws, "corrected": count.corrected, "rate": rate}
     kinds = {summary.setup.game for summary in summaries if summary.counts}
+    titles = {_identity(name): name for summary in summaries if summary.counts and (name := summary.setup.title)}
     return {
         **wins(games),
+        "titles": [titles[each] for each in sorted(titles)],
         "kinds": [kind for kind in GAMES if kind in kinds],
         "faces": fairness(count.faces),
         "camera": camera,

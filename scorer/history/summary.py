@@ -6,11 +6,12 @@ from typing import Self, TypedDict
 
 from scorer.games import GAMES
 from scorer.history.named_hands import NamedHand, named_hands
+from scorer.log.entry import Entry
 from scorer.log.gamefile import Setup
 from scorer.log.replay import DiceCount, Replay
 from scorer.parsing.names import Players
 
-OPENING_THROWS = 30
+OPENING_MOVES = 30
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Outcome:
     loser: int | None
     count: DiceCount
     hands: list[NamedHand]  # once the game is finished
-    opening: str  # its first throws after any draw, such as "456 124", by which an import knows it
+    opening: str  # its first moves of play after any draw, such as "456 124", by which an import knows it
     newcomers: Players = ()  # in the order of their seats
     clockwise: tuple[int, ...] = ()  # the seats, if anyone has joined
 
@@ -49,13 +50,19 @@ class Outcome:
 
 
 def _opening(replay: Replay) -> str:
-    throws = (step.entry.faces for step in replay.steps if step.entry.is_throw and not step.before.draw)
-    return " ".join("".join(map(str, sorted(faces))) for faces in islice(throws, OPENING_THROWS))
+    played_with = replay.start.played_with
+    played = (step.entry for step in replay.steps if isinstance(step.entry.move, played_with) and not step.before.draw)
+    return " ".join(map(_in_brief, islice(played, OPENING_MOVES)))
+
+
+def _in_brief(entry: Entry) -> str:
+    return "".join(map(str, sorted(entry.faces))) or ":".join(map(str, entry.move.values.values()))
 
 
 class SummaryPayload(TypedDict):
     id: str
     game: str
+    title: str | None
     players: Players
     demo: bool
     started: float
@@ -107,6 +114,7 @@ class Summary:
         return {
             "id": self.id,
             "game": self.setup.game,
+            "title": self.setup.title,
             "players": self.players,
             "demo": self.demo,
             "started": self.started,

@@ -55,7 +55,7 @@ def effects(later: Sequence[Step], new: Replay, start: int, asked_for: Collectio
         "dropped": [old.index for old in dropped],
         "lost_rounds": _lost_rounds(dropped, [old for old, _ in throws], new.steps[:start]),
         "reassigned": [old.index for old, step in kept if _player(old) != _player(step)],
-        "moved": [old.index for old, step in kept if old.before.round != step.before.round and not _is_stand(old)],
+        "moved": [old.index for old, step in kept if old.round != step.round and not _is_stand(old)],
         "into_play_off": [
             old.index for old, step in throws if step.before.play_off_number and not old.before.play_off_number
         ],

@@ -40,6 +40,11 @@ class Setup:
     def seat_names(self) -> list[str]:
         return seat_names(self.players)
 
+    @property
+    def title(self) -> str | None:
+        """The name that the table has given to this game."""
+        return name if isinstance(name := self.options.get("name"), str) else None
+
     def start(self) -> State:
         return GAMES[self.game].start(self.players, self.options)
 

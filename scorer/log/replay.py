@@ -35,6 +35,11 @@ class Step:
         return self.before.actor(self.entry.move)
 
     @property
+    def round(self) -> int:
+        """Where a seat may score out of turn, this need not be the round under way."""
+        return self.result.round if self.result else self.before.round
+
+    @property
     def result(self) -> Result | None:
         """If this move closed its round."""
         return self.after.result if self.after.results > self.before.results else None

@@ -1,4 +1,4 @@
-"""Players' names."""
+"""The names that people give to players, and to their own games."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -20,14 +20,24 @@ _SELECTORS = dict.fromkeys([0x034F, 0x17B4, 0x17B5, *range(0x180B, 0x1810), *ran
 
 
 def read_name(value: object) -> str:
+    if not identity(name := _fit_to_show(value)):
+        raise Invalid("Every player needs a name.")
+    return name
+
+
+def read_title(value: object) -> str | None:
+    """A game's name. None if it looks blank."""
+    name = _fit_to_show(value)
+    return name if _looks(name) else None
+
+
+def _fit_to_show(value: object) -> str:
     typed = str(value) if type(value) is int else text(value, "name")
     name = normalised("NFC", " ".join(typed.split()))
     if len(name) > limits.NAME_LENGTH:
         raise Invalid("The name {name} is longer than {limit} characters.", name=shown(name), limit=limits.NAME_LENGTH)
     if any(unicodedata.category(letter) in _UNFIT_CATEGORIES or letter in _UNFIT_MARKS for letter in name):
         raise Invalid("The name {name} holds a character that cannot be shown.", name=shown(name))
-    if not identity(name):
-        raise Invalid("Every player needs a name.")
     return name
 
 
@@ -65,12 +75,16 @@ def check_visible(names: Iterable[str]) -> None:
     """For names that are newly given: none may look blank, or differ from another only by what cannot be seen."""
     seen = set()
     for name in names:
-        looks = identity(name.translate(_BLANKS | _SELECTORS))
+        looks = _looks(name)
         if all(unicodedata.category(letter).startswith("M") or letter == " " for letter in looks):
             raise Invalid("Every player needs a name.")
         if looks in seen:
             raise Invalid("Two players are called {name}.", name=shown(name))
         seen.add(looks)
+
+
+def _looks(name: str) -> str:
+    return identity(name.translate(_BLANKS | _SELECTORS))
 
 
 def identity(name: str) -> str:

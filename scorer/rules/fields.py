@@ -12,7 +12,7 @@ from scorer.rules.turn import Faces
 
 class FieldPayload(TypedDict):
     name: str
-    kind: Literal["faces", "seat", "seat_or_pot", "amount", "word", "team", "place"]
+    kind: Literal["faces", "seat", "seat_or_pot", "amount", "signed_amount", "word", "team", "place"]
     choices: NotRequired[list[str]]
 
 
@@ -69,6 +69,14 @@ class AmountField(Field):
         return {"name": name, "kind": "amount"}
 
 
+class SignedAmountField(Field):
+    def read(self, value: object, name: str) -> int:
+        return document.number(value, name, -limits.AMOUNT, limits.AMOUNT)
+
+    def describe(self, name: str) -> FieldPayload:
+        return {"name": name, "kind": "signed_amount"}
+
+
 class WordField(Field):
     def __init__(self, *choices: str, optional: bool = False) -> None:
         self.choices, self.optional = choices, optional
@@ -105,3 +113,4 @@ class PlaceField(Field):
 Seat = Annotated[int, SeatField()]
 SeatOrPot = Annotated[int | Literal["pot"], SeatOrPotField()]
 Amount = Annotated[int, AmountField()]
+SignedAmount = Annotated[int, SignedAmountField()]

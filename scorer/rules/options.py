@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Generic, Literal, NotRequired, Protocol, TypedDict, TypeVar, cast
 
 from scorer.parsing import document
+from scorer.parsing.names import read_title
 
 Value = TypeVar("Value")
 Options = Mapping[str, object]
@@ -12,7 +13,7 @@ Options = Mapping[str, object]
 
 class OptionPayload(TypedDict):
     name: str
-    kind: Literal["number", "switch", "choice"]
+    kind: Literal["number", "switch", "choice", "name"]
     default: object
     min: NotRequired[int]
     max: NotRequired[int]
@@ -67,6 +68,19 @@ class Switch(Option[bool]):
 
     def describe(self) -> OptionPayload:
         return {"name": self.name, "kind": "switch", "default": self.default}
+
+
+class Name(Option[str | None]):
+    """What the table calls its game. It is shown in place of the game's own name, and is declared as `name`."""
+
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def read(self, value: object) -> str | None:
+        return None if value is None else read_title(value)
+
+    def describe(self) -> OptionPayload:
+        return {"name": self.name, "kind": "name", "default": self.default}
 
 
 class Choice(Option[Value]):

@@ -57,6 +57,8 @@ class State(ABC):
     id: ClassVar[str]
     unit: ClassVar[str]
     own_moves: ClassVar[tuple[MoveType, ...]]  # besides those that are in every game
+    played_with: ClassVar[MoveType] = Throw  # a game that has no such move, after its draw, was not played
+    scores_in_turn: ClassVar[bool] = True  # if not, every score names its seat, and no correction needs a repair
     min_seats: ClassVar[int] = 2
     keeps_score: ClassVar[bool] = True  # if not, nobody wins, and no throw is ever void
     lowest_draws_first: ClassVar[bool] = False

@@ -24,8 +24,8 @@ class History:
         with self._shared.lock:
             return list(self._library.summaries.values())
 
-    def statistics(self, game: str | None = None, period: Period = "all") -> StatisticsPayload:
-        return statistics(self.summaries(), game, period, self._shared.clock())
+    def statistics(self, game: str | None = None, period: Period = "all", title: str = "") -> StatisticsPayload:
+        return statistics(self.summaries(), game, period, self._shared.clock(), title)
 
     def import_game(self, game_file: bytes, keep: Keep | None = None) -> tuple[Summary, bool]:
         """Into the history, not onto the table. Also says whether it is new there.

@@ -17,7 +17,7 @@ from scorer.table.in_play import GameInPlay
 from scorer.table.recent_throws import RecentThrows, SheetThrow
 from scorer.table.updates import Updates
 
-IDLE_DICE = 3  # what the camera looks for while there is no game
+IDLE_DICE = 3  # what the camera looks for while there is no game, or one without dice
 
 
 class Shared:
@@ -83,11 +83,16 @@ class Shared:
     @property
     def expected(self) -> int:
         game = self.game
-        return game.state.dice_due if game else IDLE_DICE
+        return (game and game.state.dice_due) or IDLE_DICE
 
     @property
     def is_held(self) -> bool:
-        return self.settings.paused or self.aiming.on
+        return self.settings.paused or self.aiming.on or self.is_without_dice
+
+    @property
+    def is_without_dice(self) -> bool:
+        game = self.game
+        return game is not None and not game.state.dice_due
 
     def is_scoring(self, view: CameraView) -> bool:
         return view.fault is None and not self.is_held

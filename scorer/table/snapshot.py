@@ -19,7 +19,7 @@ from scorer.table.shared import Shared
 from scorer.views import sheet
 from scorer.views.sheet import GamePayload
 
-Status = Activity | Literal["paused", "aiming"]
+Status = Activity | Literal["paused", "aiming", "unused"]
 
 
 class CameraPayload(TypedDict):
@@ -96,6 +96,8 @@ def describe_camera(shared: Shared, view: CameraView) -> CameraPayload:
     """Under the lock."""
     settings, in_play, aiming = shared.settings, shared.in_play, shared.aiming.on
     status = "aiming" if aiming and not view.fault else "paused" if settings.paused else _status(view, in_play)
+    if shared.is_without_dice and status not in ("aiming", "no_camera"):
+        status = "unused"
     outline = settings.outlines.get(view.name, Outline())
     return {
         "status": status,

@@ -13,4 +13,4 @@ def best_moment(replay: Replay) -> MomentPayload | None:
     if not moments:
         return None
     best, step = max(moments, key=lambda found: found[0].merit)
-    return best.describe(step.before.round)
+    return best.describe(step.round)

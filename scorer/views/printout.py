@@ -13,18 +13,18 @@ from scorer.views.sheet import round_of, turn_of
 
 
 def printout(game: Game) -> str:
-    options = "".join(f", {name} {str(value).lower()}" for name, value in sorted(game.setup.options.items()))
+    given = ((name, value) for name, value in sorted(game.setup.options.items()) if value is not None)
+    options = "".join(f", {name} {str(value).lower() if isinstance(value, bool) else value}" for name, value in given)
     return "\n".join([game.setup.game + options, *_rounds(game), "", *_ranking(game), ""])
 
 
 def _rounds(game: Game) -> Iterator[str]:
     """Where each turn is settled by itself, the turns of a round share its heading."""
-    above = None
-    for _, grouped in groupby(game.replay.steps, key=round_of):
-        steps = list(grouped)
+    above, lines = None, [list(steps) for _, steps in groupby(game.replay.steps, key=round_of)]
+    for steps in lines if game.state.scores_in_turn else sorted(lines, key=lambda line: line[-1].round):
         first = steps[0].before
         phase = first.wording.phases.get(first.phase)
-        heading = "Draw" if first.draw else f"Round {steps[-1].before.round}" + (f" ({phase})" if phase else "")
+        heading = "Draw" if first.draw else f"Round {steps[-1].round}" + (f" ({phase})" if phase else "")
         if heading != above or first.plays_in_rounds:
             yield from ("", heading)
         yield from _round(game, steps)

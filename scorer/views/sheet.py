@@ -54,6 +54,7 @@ class GamePayload(TypedDict):
     version: int
     demo: bool
     game: str
+    title: str | None
     players: Players
     options: Options
     move_types: list[MoveTypePayload]
@@ -79,6 +80,7 @@ def view(game: Game, whole: bool = False) -> GamePayload:
         "version": game.version,
         "demo": game.demo,
         "game": game.setup.game,
+        "title": game.setup.title,
         "players": game.players,
         "options": game.setup.all_options(),
         "move_types": moves.insertable(game.state),
@@ -109,7 +111,9 @@ def turn_of(step: Step) -> tuple[int | None, int, bool]:
 def _first_recent_move(steps: Sequence[Step]) -> int:
     last = round_of(steps[-1])
     by_moves = min(round_of(steps[max(0, len(steps) - RECENT_MOVES)]), last - 1)
-    first = bisect_left(steps, max(last + 1 - RECENT_ROUNDS, by_moves), key=round_of)
+    state = steps[-1].after
+    lines = RECENT_ROUNDS * (1 if state.scores_in_turn else len(state.seats))  # or each score has a line to itself
+    first = bisect_left(steps, max(last + 1 - lines, by_moves), key=round_of)
     # The cut moves seldom, since the page draws a round anew when its first move changes.
     return max(first, (len(steps) - MOST_MOVES) // RECENT_MOVES * RECENT_MOVES)
 
@@ -123,7 +127,7 @@ def rounds(game: Game, first: int = 0) -> Iterator[RoundPayload]:
 def _round(game: Game, steps: list[Step]) -> RoundPayload:
     before, after, result = steps[0].before, steps[-1].after, steps[-1].result
     return {
-        "number": steps[-1].before.round,
+        "number": steps[-1].round,
         "phase": before.phase,
         "dice": before.dice_due,
         "turns": [_turn(game, list(turn)) for _, turn in groupby(steps, key=turn_of)],

@@ -25,6 +25,8 @@ def random_option(option, rng):
     """Numbers are often small, so that games reach their end."""
     if option["kind"] == "number":
         return rng.choice([option["default"], rng.randint(1, min(option["max"], 11))])
+    if option["kind"] == "name":
+        return rng.choice([None, "Chez Marcel"])
     return rng.choice(option.get("choices", [False, True]))
 
 
@@ -43,6 +45,8 @@ def random_value(field, state, rng):
             return rng.choice([*state.seats, "pot"])
         case "amount":
             return rng.choice((1, 1, 2, 5, 20))
+        case "signed_amount":
+            return rng.choice((-3, 0, 1, 1, 2, 5, 20))
         case "word":
             return rng.choice(field["choices"])
 

@@ -91,8 +91,7 @@ def history_routes(table: Table) -> Blueprint:
     @routes.get("/stats")
     def get_statistics() -> StatisticsPayload:
         game = document.word(request.args["game"], "game", GAMES) if request.args.get("game") else None
-        return table.history.statistics(
-            game, document.word(request.args.get("period", "all"), "period", get_args(Period))
-        )
+        period = document.word(request.args.get("period", "all"), "period", get_args(Period))
+        return table.history.statistics(game, period, request.args.get("title", ""))
 
     return routes

@@ -16,10 +16,10 @@ LONGEST_LINE = 100  # moves
 def repair(dealer: Dealer, before: State, touched: Move, later: Sequence[Step]) -> Replay | None:
     """`touched` was put in or taken out in the state `before`. What cannot stay with its player is left out.
 
-    None if a line is too long. Raises MoveDue.
+    None if the game needs none, or a line is too long. Raises MoveDue.
     """
     lines = lines_of(later)
-    if any(len(line.steps) > LONGEST_LINE for line in lines):
+    if not before.scores_in_turn or any(len(line.steps) > LONGEST_LINE for line in lines):
         return None
     # A forfeit or someone's leaving has a result of its own, which closes or opens no other line.
     lines_ahead = 0 if is_out_of_turn(touched) else dealer.state.results - later[0].before.results

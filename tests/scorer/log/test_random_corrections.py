@@ -130,7 +130,7 @@ def test_a_correction_does_what_it_listed(name):
             if any(listed["reassigned"] for _, listed, _, _ in ways) and not keeps_seats(old, ways[-1][-1]):
                 touched = (edit.entries[0] if edit.entries else old.steps[edit.index].entry).move
                 hands_throws_on = edit.operation.endswith("_player") or not touched.fields()
-                assert hands_throws_on or adds_a_turn(old, edit)
+                assert hands_throws_on or adds_a_turn(old, edit) or not old.start.scores_in_turn
             for choice, listed, supplied, new in ways:
                 check(old, edit, listed, supplied, new)
                 choices[choice] += 1
@@ -141,4 +141,4 @@ def test_a_correction_does_what_it_listed(name):
                     assert not listed["into_play_off"] + listed["out_of_play_off"]
     assert choices["unasked"]
     assert choices["anyway"]
-    assert choices["repair"]
+    assert bool(choices["repair"]) == GAMES[name].scores_in_turn
