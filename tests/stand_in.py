@@ -11,7 +11,7 @@ from scorer.guess.signs import Signs
 from scorer.log.sighting import SeenDie, Sighting
 from scorer.store.settings import Outline
 from scorer.table.camera import CameraView
-from web.camera import CameraError, PhoneView
+from web.camera import CameraError, PhoneView, TrackPicture
 
 PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
@@ -74,6 +74,12 @@ class StandInCamera:
 
     def picture(self):
         return self.frame
+
+    def track(self, room):
+        return self.frame and TrackPicture(self.frame, self.marked)
+
+    def replay(self, frame, tapped, room):
+        return [TrackPicture(self.frame, self.marked, time) for time in (0, 0.1, 0.2) if frame in self.frames]
 
     def recording(self, sheet, reported):
         return io.BytesIO(json.dumps([[throw.frame, throw.faces, throw is reported] for throw in sheet]).encode())

@@ -24,6 +24,15 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class TrackPicture:
+    """The track, cut out of the camera's picture."""
+
+    jpeg: bytes
+    marks: Sequence[Mark]
+    time: float = 0  # in seconds, from the start of a replay
+
+
+@dataclass(frozen=True)
 class PhoneMessage:
     """With neither a frame nor a trouble, it only asks whether the phone is wanted."""
 
@@ -57,6 +66,12 @@ class PageCamera(Protocol):
         """The newest frame as a JPEG, unmarked."""
 
     def marks(self) -> Sequence[Mark]: ...
+
+    def track(self, room: tuple[int, int]) -> TrackPicture | None:
+        """From the newest frame. It fits this width and height, and fills them if the frame allows."""
+
+    def replay(self, frame: int, tapped: bool, room: tuple[int, int]) -> Sequence[TrackPicture]:
+        """The seconds round the frame at which a throw was read, or tapped in. Empty if it is no longer held."""
 
     def recording(self, sheet: Sequence[SheetThrow], reported: SheetThrow) -> IO[bytes]:
         """The last half minute as a temporary file, with the sheet's throws for its truth. Raises OSError."""

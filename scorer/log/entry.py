@@ -40,6 +40,7 @@ class Entry:
     asked: Asked = "now"
     signs: Signs = field(default_factory=Signs)
     waited: bool = False  # it was thrown before it could be played
+    was: Faces = ()  # before any correction, die by die. Empty if it has had none
 
     @property
     def is_throw(self) -> bool:
@@ -64,15 +65,30 @@ class Entry:
         """A kept die does not count again: its correction belongs to the throw that it came from."""
         return any(die.read not in (None, face) and not die.kept for face, die in self.thrown)
 
+    @property
+    def first_faces(self) -> Faces:
+        """As the throw was read or tapped in. Older journals have only the camera's readings to tell."""
+        return self.was or tuple(face if die.kept or die.pipless else die.read or face for face, die in self.thrown)
+
     def showing(self, faces: Faces) -> "Entry":
-        return replace(self, move=Throw(faces))
+        """A kept die that changes with an earlier throw is no correction of this one."""
+        was = [new if first == old else first for first, old, new in zip(self.was, self.faces, faces, strict=False)]
+        return replace(self, move=Throw(faces), was=tuple(was) if len(self.was) == len(faces) else self.was)
 
     def corrected_to(self, other: "Entry") -> "Entry":
         """The other move under this id. Whoever corrects a throw has looked at it, which ends doubt about its dice."""
-        if not self.dice or len(other.faces) != len(self.dice):
-            return replace(other, id=self.id)
-        dice = tuple(replace(self.dice[place], sure=True) for place in _closest(self.faces, other.faces))
-        return replace(self, move=other.move, dice=dice, doubts=("turn",) if "turn" in self.doubts else ())
+        first = self.first_faces
+        if not other.is_throw or len(other.faces) != len(self.faces):
+            return replace(other, id=self.id, was=first if other.is_throw else ())
+        places = range(len(first)) if other.faces == first else _closest(self.faces, other.faces)
+        if len(first) == len(other.faces):
+            # To give the face of a die that the camera could not tell is no correction.
+            untold = {place for place, die in enumerate(self.dice) if not die.sure and (die.pipless or not die.read)}
+            first = tuple(face if at in untold else first[at] for at, face in zip(places, other.faces, strict=True))
+        if not self.dice:
+            return replace(other, id=self.id, was=first)
+        dice = tuple(replace(self.dice[place], sure=True) for place in places)
+        return replace(self, move=other.move, dice=dice, doubts=("turn",) if "turn" in self.doubts else (), was=first)
 
 
 def _closest(old: Faces, new: Faces) -> Sequence[int]:

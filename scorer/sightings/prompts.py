@@ -18,6 +18,7 @@ class WhoseThrowPromptPayload(PlayerPayload):
     kind: Literal["whose_throw"]
     index: int
     id: int
+    faces: Faces
     next_seat: int
     next_member: int
     played: Literal["same_player", "next_player"]  # the split that is on the sheet
@@ -40,15 +41,16 @@ Prompt = FacePromptPayload | WhoseThrowPromptPayload | KeptPromptPayload | Quest
 
 
 def prompts(game: Game) -> Iterator[Prompt]:
+    """The page asks the first. Whose throw it was comes last, since that may be about an earlier one."""
     if face := which_face(game):
         yield face
     last = game.replay.last_throw
-    if last and (asked := _whose_throw(game, last)):
-        yield asked
     if last and "kept" in game.doubts(last):
         yield _which_were_kept(last)
     if game.question:
         yield question(game, game.question)
+    if last and (asked := _whose_throw(game, last)):
+        yield asked
 
 
 def _whose_throw(game: Game, last_throw: Step) -> WhoseThrowPromptPayload | None:
@@ -63,6 +65,7 @@ def _whose_throw(game: Game, last_throw: Step) -> WhoseThrowPromptPayload | None
                 "kind": "whose_throw",
                 "index": step.index,
                 "id": step.entry.id,
+                "faces": step.entry.faces,
                 **player_in(again or step.before),
                 "next_seat": seat,
                 "next_member": stood.member(seat),

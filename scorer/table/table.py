@@ -18,7 +18,7 @@ from scorer.store.settings import Settings
 from scorer.table.camera import Camera
 from scorer.table.camera_setup import CameraSetup
 from scorer.table.history import History
-from scorer.table.recent_throws import SheetThrow
+from scorer.table.recent_throws import Filmed, SheetThrow
 from scorer.table.shared import Shared
 from scorer.table.snapshot import CameraPayload, TablePayload, describe_camera, describe_table
 
@@ -201,6 +201,7 @@ class Table:
             in_play, game = self._shared.in_play, self._shared.game
             if not (in_play and game) or sighting.game_number not in (None, self._shared.game_number):
                 return
+            self._shared.recent.note_sighting(sighting.id, self._camera.held())
             if game.demo and sighting.rendered:  # a pause holds the clip, and must lose none of its throws
                 in_play.see(sighting)
             elif game.demo or sighting.rendered or self._shared.is_held:
@@ -247,6 +248,10 @@ class Table:
         """By move id, those whose frames the camera still holds."""
         with self._lock:
             return self._shared.on_film() if self._shared.in_play_with(game_id) else {}
+
+    def filmed(self, game_id: str, move_id: int) -> Filmed | None:
+        with self._lock:
+            return self._shared.recent.filmed(move_id) if self._shared.in_play_with(game_id) else None
 
     def game_and_camera(self) -> tuple[Game | None, CameraPayload]:
         view = self._camera.view()

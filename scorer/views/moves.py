@@ -49,7 +49,7 @@ class ThrowPayload(MovePayload):
     sizes: list[int]  # the numbers of dice that it might have had
     hand: HandPayload | None
     by: Literal["camera", "tap"]
-    corrected: bool
+    was: list[int] | None  # the faces before it was corrected
     dice: list[DiePayload]
     doubts: list[Doubt]
     questions: list[QuestionPayload]
@@ -93,7 +93,7 @@ def throw(game: Game, step: Step) -> ThrowPayload:
         "sizes": list(step.before.next_throws),
         "hand": hand.describe() if hand else None,
         "by": "camera" if entry.by_camera else "tap",
-        "corrected": entry.corrected,
+        "was": list(entry.first_faces) if sorted(entry.first_faces) != sorted(entry.faces) else None,
         "dice": [
             {
                 "face": face,

@@ -1,4 +1,4 @@
-"""The last half minute of footage, in memory only, until a player asks for it as a recording."""
+"""The last half minute of footage, in memory only, for a replay or until a player asks for it as a recording."""
 
 import threading
 from collections import deque
@@ -60,6 +60,17 @@ class RecentFootage:
         with self._lock:
             self._frames.clear()
             self._pictures, self._bytes = {}, 0
+
+    def around(self, frame: int, before: float, after: float) -> list[tuple[Moment, bytes]]:
+        """The pictures of so many seconds before and after that frame, with their moments. None once it has gone."""
+        with self._lock:
+            moments, pictures = [held.moment for held in self._frames], dict(self._pictures)
+        then = next((moment.observation.time for moment in moments if moment.frame == frame), None)
+        return [
+            (moment, pictures[moment.frame].jpeg)
+            for moment in moments
+            if then is not None and -before <= moment.observation.time - then <= after and moment.frame in pictures
+        ]
 
     def save(self, file: IO[bytes], truth: tuple[TrueThrow, ...]) -> None:
         with self._lock:

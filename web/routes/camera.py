@@ -15,6 +15,7 @@ from scorer.table.table import Table
 from web.access.checks import require_host_computer, require_household
 from web.camera import PageCamera
 from web.routes.body import body
+from web.routes.track import track_routes
 
 STREAM_URL = re.compile(r"(https?|rtsps?)://.+|(\S+@)?(\S+:\d+|\d+(\.\d+){3})([/?#]\S*)?", re.IGNORECASE)
 LONGEST_URL = 2000
@@ -23,6 +24,7 @@ MOST_CORNERS = 32
 
 def camera_routes(table: Table, camera: PageCamera) -> Blueprint:
     routes = Blueprint("camera", __name__, url_prefix="/ui")
+    routes.register_blueprint(track_routes(table, camera))
 
     @routes.get("/camera/picture")
     def picture() -> Response:

@@ -16,10 +16,11 @@ from vision.capture.photos import to_jpeg
 from vision.capture.stream import Stream
 from vision.reader.pyramid import Pyramid
 from vision.recording.format import TrueThrow
-from web.camera import PHONE, CameraError, Mark, PhoneMessage, PhoneView
+from web.camera import PHONE, CameraError, Mark, PhoneMessage, PhoneView, TrackPicture
 from zanzi.camera.for_table import CameraForTable
 from zanzi.camera.phone import deliver, turned_back
 from zanzi.camera.rest import Rest
+from zanzi.camera.track_pictures import TrackPictures
 
 PREVIEW = 640  # pixels on the long side
 MOST_STREAMS = 5
@@ -31,6 +32,7 @@ class CameraForPage:
         self._watcher, self._sources = camera.watcher, camera.sources
         self._phone_notes: object = ()
         self._given: dict[str, str] = {}  # the stream that --camera named, which is stored only if the page picks it
+        self._track = TrackPictures(camera.watcher)
         self.rest = Rest(camera.sources, table, clock)
 
     def keep_on(self) -> None:
@@ -51,6 +53,12 @@ class CameraForPage:
             Mark(die.face, die.sure, (die.box.x0 / width, die.box.y0 / height, die.box.x1 / width, die.box.y1 / height))
             for die in dice
         ]
+
+    def track(self, room: tuple[int, int]) -> TrackPicture | None:
+        return self._track.live(room)
+
+    def replay(self, frame: int, tapped: bool, room: tuple[int, int]) -> list[TrackPicture]:
+        return self._track.replay(frame, tapped, room)
 
     def recording(self, sheet: Sequence[SheetThrow], reported: SheetThrow) -> IO[bytes]:
         truth = tuple(TrueThrow(throw.frame, throw.faces, throw is reported) for throw in sheet)

@@ -49,7 +49,7 @@ class TestKeepDiceOutOfViewAndThrowTheRest:
         camera.throw(6, 4, 2)
         camera.short(1)
         play.edit("replace", 1, "164")
-        assert (play.moves, play.prompts, play.view["last_throw"]["corrected"]) == ("642 641", [], False)
+        assert (play.moves, play.prompts, play.view["last_throw"]["was"]) == ("642 641", [], None)
 
 
 def test_throw_again_and_get_the_same_faces(play, camera):

@@ -399,6 +399,10 @@ export interface Repair {
   faces?: number[];
 }
 
+export interface Replay {
+  pictures: TrackPicture[];
+}
+
 export interface Result {
   kind: string;
   round: number;
@@ -581,7 +585,7 @@ export interface Throw extends Move {
   sizes: number[];
   hand: Hand | null;
   by: "camera" | "tap";
-  corrected: boolean;
+  was: number[] | null;
   dice: Die[];
   doubts: ("faces" | "kept" | "turn" | "thrown")[];
   questions: Question[];
@@ -600,6 +604,12 @@ export interface Tip {
 
 export interface TokenState extends RoundsState {
   pot: number;
+}
+
+export interface TrackPicture {
+  picture: string;
+  marks: Record<string, unknown>[];
+  time: number;
 }
 
 export interface Transfer {
@@ -635,6 +645,7 @@ export interface WhoseThrowPrompt extends Player {
   kind: "whose_throw";
   index: number;
   id: number;
+  faces: number[];
   next_seat: number;
   next_member: number;
   played: "same_player" | "next_player";

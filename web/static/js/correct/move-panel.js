@@ -10,10 +10,12 @@ import { isDoubted } from "../sheet/rows.js";
 import { button } from "../ui/widgets.js";
 import { moveDetails, moveName } from "../words/games.js";
 import { bugReport } from "./bug-report.js";
+import { changes } from "./changes.js";
 import { locate, whoAndWhen } from "./locate.js";
 import { openMoveForm } from "./move-form.js";
 import { openQuestions } from "./open-questions.js";
 import { removeMove, replaceMove } from "./repair.js";
+import { replayOffer } from "./replay.js";
 import { otherThrowers } from "./thrower.js";
 
 function looksRight(game, move) {
@@ -33,16 +35,21 @@ function dieRows(game, move, tapped) {
       move.by === "camera" && h("span.seen", crop(seen), !seen.sure && move.doubts.includes("faces") && doubt()),
       diePicker(place, { chosen: seen.face, pick: (face) => correct(place, face) }),
     );
-  return [h("p.hint", t("Tap the face that the die really shows.")), h(".die-rows", move.dice.map(row))];
+  return [
+    changes(game, move),
+    h("p.hint", t("Tap the face that the die really shows.")),
+    h(".die-rows", move.dice.map(row)),
+  ];
 }
 
-function describe(spot, tapped, report) {
+function describe(spot, tapped, report, watch) {
   const { game, move } = spot;
   const isThrow = move.type === "throw";
   return {
     title: whoAndWhen(spot),
     body: [
       movesBeside(spot, openMove),
+      watch,
       isThrow && openQuestions(game, move),
       isThrow
         ? dieRows(game, move, tapped)
@@ -67,9 +74,10 @@ function describe(spot, tapped, report) {
 
 export function openMove(game, move, tappedDie = move.dice?.findIndex((seen) => !seen.sure)) {
   const report = bugReport(game, move.id);
+  const watch = move.type === "throw" && replayOffer(game, move, () => openMove(game, move, tappedDie));
   openDialog(() => {
     const spot = locate(game.id, move.id);
-    return spot && describe(spot, tappedDie, report);
+    return spot && describe(spot, tappedDie, report, watch);
   });
 }
 

@@ -27,13 +27,16 @@ function lookingBack(game, asked) {
 /**
  * @param {Game} game
  * @param {Question} asked
+ * @param {Throw} thrown which it marks
  */
-function lateAnswers(game, asked) {
+function lateAnswers(game, asked, thrown) {
   const dismiss = () => {
     closeDialog();
     markLooked(game, asked);
   };
   const isAnotherThrow = asked.why !== "differs";
+  // Of two throws, the one that was recorded first came first.
+  const asSecondThrow = { ...asked, op: "insert", index: asked.index + (thrown.by === "camera" ? 0 : 1) };
   return h(
     ".callout.stack",
     { key: asked.id, "data-about": asked.id },
@@ -44,6 +47,7 @@ function lateAnswers(game, asked) {
         button(isAnotherThrow ? t("Count it") : [t("The camera's"), " ", dice(asked.faces)], () =>
           answerLate(game, asked),
         ),
+      !isAnotherThrow && button(t("Both"), () => answerLate(game, asSecondThrow)),
       button(t("Leave the sheet as it is"), dismiss),
     ),
   );
@@ -57,6 +61,6 @@ export function openQuestions(game, thrown) {
   return [
     thrown.doubts.includes("thrown") && h("p.callout", t("These dice may have been set down, and not thrown.")),
     thrown.doubts.includes("turn") && h("p.callout", t("This may have been another player's throw.")),
-    thrown.questions.map((asked) => lateAnswers(game, asked)),
+    thrown.questions.map((asked) => lateAnswers(game, asked, thrown)),
   ];
 }

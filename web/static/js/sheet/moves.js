@@ -5,6 +5,7 @@
 
 import { t } from "../core/i18n.js";
 import { playOffOf } from "../games/index.js";
+import { correctionMark } from "../ui/correction-mark.js";
 import { h } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tags.js";
 import { die, doubt, icon } from "../ui/pieces.js";
@@ -13,12 +14,17 @@ import { isDoubted, isThrow } from "./rows.js";
 
 /** @typedef {(game: Game, move: Move, die?: number) => void} Open what a tap on a move, or on one of its dice, does */
 
+/** @param {Move} move */
+export const isCorrected = (move) => isThrow(move) && move.was !== null;
+
 /**
  * @param {Game} game
  * @param {Move} move
  */
 export const moveLabel = (game, move) =>
-  [moveName(game, move), move.auto && t("Automatic"), isDoubted(move) && t("Not sure")].filter(Boolean).join(", ");
+  [moveName(game, move), move.auto && t("Automatic"), isDoubted(move) && t("Not sure"), isCorrected(move) && t("Corrected")]
+    .filter(Boolean)
+    .join(", ");
 
 /** @param {Throw} thrown */
 export const diceAsThrown = (thrown) =>
@@ -52,7 +58,7 @@ function moveButtons(game, { moves, play_off }, open, shown) {
       onclick: (/** @type {Event} */ event) => open(game, move, tapped(event, "data-place")),
     };
     const face = isThrow(move) ? diceAsThrown(move) : move.type === "stand" ? icon("check") : label;
-    return h("button.move.line", props, face, isDoubted(move) && doubt());
+    return h("button.move.line", props, face, isDoubted(move) && doubt(), isCorrected(move) && correctionMark());
   });
   return [play_off > 0 && h("span.tag", playOffOf(game).name), buttons];
 }

@@ -7,6 +7,7 @@
 import { play } from "../../core/actions.js";
 import { number, signed, t } from "../../core/i18n.js";
 import { seatName } from "../../core/players.js";
+import { correctionMark } from "../../ui/correction-mark.js";
 import { h } from "../../ui/dom.js";
 import { mark, stackedName } from "../../ui/name-tags.js";
 import { doubt, icon } from "../../ui/pieces.js";
@@ -47,9 +48,11 @@ function heading(game, seat) {
  */
 function filled(game, seat, box, corrections) {
   const points = game.state.cards[seat].boxes[box];
-  const isDoubted = game.sheet.some(({ doubtful, result }) => doubtful && result?.seat === seat && result.box === box);
+  const line = game.sheet.find(({ result }) => result?.seat === seat && result.box === box);
+  const isDoubted = line?.doubtful;
+  const isCorrected = line?.turns.some(({ moves }) => moves.some((move) => "was" in move && move.was));
   const { result } = game.state;
-  const label = [`${seatName(game, seat)}, ${boxNames()[box]}: ${inPoints(points)}`, isDoubted && t("Not sure")];
+  const label = [`${seatName(game, seat)}, ${boxNames()[box]}: ${inPoints(points)}`, isDoubted && t("Not sure"), isCorrected && t("Corrected")];
   const props = {
     key: "filled",
     type: "button",
@@ -58,7 +61,7 @@ function filled(game, seat, box, corrections) {
     "data-wary": true, // it takes the place of the key that filled it
     onclick: () => openBox(game, seat, box, corrections),
   };
-  return h("button.filled.middle", props, h("span", number(points)), isDoubted && doubt());
+  return h("button.filled.middle", props, h("span", number(points)), isDoubted && doubt(), isCorrected && correctionMark());
 }
 
 /**

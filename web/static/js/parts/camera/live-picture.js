@@ -3,6 +3,7 @@
 import { redraw } from "../../core/app.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../core/i18n.js";
+import { decoded, paint, roomIn } from "../../ui/marked-picture.js";
 
 const RETRY_MS = 1000;
 let polling = false;
@@ -17,11 +18,11 @@ function setInView(marks) {
   inView = marks;
 }
 
-/** A canvas that is repainted for as long as it is on the page, with a pause between pictures. */
-export function livePicture(pauseMs) {
+/** A canvas that is repainted for as long as it is on the page, with a pause between pictures. `cut` to the track. */
+export function livePicture(pauseMs, cut) {
   if (!polling) setTimeout(poll);
   polling = true;
-  return h("canvas.live", { role: "img", "aria-label": t("What the camera sees"), "data-pause": pauseMs });
+  return h("canvas.live", { class: cut && "cut", role: "img", "aria-label": t("What the camera sees"), "data-pause": pauseMs });
 }
 
 async function poll() {
@@ -34,29 +35,25 @@ async function poll() {
   setTimeout(poll, painted ? Number(canvas.dataset.pause) : RETRY_MS);
 }
 
-async function repaint(canvas) {
+async function wholePicture() {
   const [picture, marked] = await Promise.all([fetch("/ui/camera/picture"), fetch("/ui/camera/marks")]);
-  if (picture.status !== 200) return false;
-  const [bitmap, { marks }] = await Promise.all([picture.blob().then(createImageBitmap), marked.json()]);
-  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-  const pen = canvas.getContext("2d");
-  pen.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  for (const mark of marks) drawMark(pen, mark, canvas);
-  setInView(marks);
-  return true;
+  if (picture.status !== 200) return null;
+  return { picture: await picture.blob().then(createImageBitmap), ...(await marked.json()) };
 }
 
-export function drawMark(pen, { face, sure, box: [x0, y0, x1, y1] }, { width, height }, labelsAcross = 28) {
-  const size = Math.max(width, height) / labelsAcross;
-  const [left, top] = [x0 * width, y0 * height];
-  const labelTop = Math.max(0, top - size);
-  pen.strokeStyle = pen.fillStyle = sure ? "#7dffb5" : "#ffc933";
-  pen.lineWidth = size / 10;
-  pen.setLineDash(sure ? [] : [size / 4]);
-  pen.strokeRect(left, top, (x1 - x0) * width, (y1 - y0) * height);
-  pen.fillRect(left, labelTop, size * (sure ? 0.9 : 1.4), size);
-  pen.fillStyle = "#000";
-  pen.font = `bold ${size * 0.85}px sans-serif`;
-  pen.fillText(sure ? face : `${face}?`, left + size * 0.18, labelTop + size * 0.8);
+async function trackOnly(room) {
+  const answer = await fetch(`/ui/camera/track?${roomIn(room)}`);
+  if (answer.status !== 200) return null;
+  const { picture, marks } = await answer.json();
+  return { picture: await decoded(picture), marks };
+}
+
+async function repaint(canvas) {
+  const isCut = canvas.classList.contains("cut");
+  const seen = await (isCut ? trackOnly(canvas.parentElement) : wholePicture());
+  if (!seen) return false;
+  paint(canvas, seen.picture, seen.marks);
+  seen.picture.close?.();
+  if (!isCut) setInView(seen.marks);
+  return true;
 }

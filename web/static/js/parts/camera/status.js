@@ -23,12 +23,13 @@ function statusWord({ status, seen, expected }) {
 }
 
 export function cameraStatus(camera) {
-  const detail = faultName(camera.fault) ?? adviceName(camera.advice[0]);
+  const demoIsOver = camera.rendered && camera.fault;
+  const detail = !demoIsOver && (faultName(camera.fault) ?? adviceName(camera.advice[0]));
   const icons = { no_camera: "no-camera", paused: "pause" };
   return h(
     "a.camera-status.line",
     { href: "#/camera", "data-status": camera.status, title: t("Camera") },
-    icon(icons[camera.status] ?? "camera"),
-    h("span", h("b", statusWord(camera)), detail && h("small", detail)),
+    icon((!demoIsOver && icons[camera.status]) || "camera"),
+    h("span", h("b", demoIsOver ? t("Demo") : statusWord(camera)), detail && h("small", detail)),
   );
 }

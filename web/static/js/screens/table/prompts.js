@@ -21,7 +21,7 @@ function whoseThrow(game, asked) {
       ? button(label, () => markLooked(game, asked), { ...PRIMARY, icon: "check" })
       : button(label, () => giveTo(reading, game, asked, { confirm: true }), PRIMARY);
   return [
-    question(game, asked),
+    [dice(asked.faces), " ", question(game, asked)],
     answer(sameName ? t("Same turn") : name, "same_player"),
     answer(sameName ? t("New turn") : next, "next_player"),
   ];

@@ -20,8 +20,9 @@ import { scoreStrip } from "./score-strip.js";
 import { toCheck } from "./to-check.js";
 import { welcome } from "./welcome.js";
 
-function preview({ fault, rendered }) {
-  return !fault && preferences.get("preview", true) && h(".preview", livePicture(rendered ? 80 : 300));
+function preview({ fault, rendered, status }) {
+  const pauseMs = rendered || status === "rolling" ? 40 : 150;
+  return !fault && preferences.get("preview", true) && h(".preview", livePicture(pauseMs, true));
 }
 
 function track(game) {
