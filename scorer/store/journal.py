@@ -52,6 +52,7 @@ class _Notes:
     asked: Asked = "now"
     signs: Signs = field(default_factory=Signs)
     waited: bool = False
+    was: tuple[int, ...] = ()
 
 
 def append(connection: sqlite3.Connection, game: Game, action: Action, now: float) -> None:
@@ -120,6 +121,7 @@ def stored_entry(entry: Entry) -> Json:
         "asked": entry.asked != "now" and entry.asked,
         "signs": {name: sign for name, sign in vars(entry.signs).items() if sign is not None},
         "waited": entry.waited,
+        "was": entry.was,
     }
     return {"id": entry.id, **entry.move.describe(), **{name: note for name, note in notes.items() if note}}
 

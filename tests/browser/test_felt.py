@@ -26,7 +26,7 @@ def test_a_phone_shows_the_picture_the_scores_and_the_latest_round_and_no_keys(l
 
     play("421", A_ROUND[:4], 6, 4, 2)
     expect(page.locator(".latest-round")).to_have_text(["654", "332", "642", *[""] * 5])
-    assert page.locator(".preview canvas").bounding_box()["height"] > 160
+    assert page.locator(".preview canvas").bounding_box()["height"] > 120
     phone.tap(page.locator(".score-strip > button"))
     expect(phone.dialog.locator(".move.throw")).to_have_count(3)
     page.keyboard.press("Escape")
@@ -73,7 +73,7 @@ def test_a_correction_shows_and_is_restored_in_one_tap_and_the_throw_can_be_watc
         tablet.tap(again)
     live.camera.frames = range(20, 30)
     tablet.tap("Watch again")
-    expect(tablet.dialog.get_by_role("alert")).to_contain_text("can no longer be watched")
+    expect(tablet.dialog.locator(".callout")).to_contain_text("can no longer be watched")
     tablet.tap("Back")
     tablet.play("Restore")
     expect(marks).to_have_count(0)

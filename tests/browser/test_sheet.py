@@ -40,7 +40,7 @@ LEGIBLE = """names => names.map(name => [...name.querySelectorAll(":not(:has(*))
     }).join("");
 }).join(""))"""
 
-NOTES = """localStorage["zanzi.sounds"] = "true"; window.notes = [];
+NOTES = """localStorage["zanzi.sounds"] = "true"; localStorage["zanzi.keypad"] = "false"; window.notes = [];
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { notes.push(this.frequency.value); start.call(this, when); };
 window.AudioContext = class extends AudioContext { constructor() { super(); window.speaker = this; } };"""
@@ -148,15 +148,15 @@ def test_the_pad_folds_while_the_camera_reads_and_each_reading_has_its_sound(liv
     hear(392, 294)
     live.camera.throw(5, 3, 1, kept=(0, 1))
     hear(523, 659, 784, 1047)
-    room = tablet.page.locator(".sheet").bounding_box()["height"]
     live.camera.throw(6, 4, 2)
     hear(880)
     expect(keys).to_have_count(0)
     expect(tablet.control(re.compile("stands on 642"))).to_be_visible()
-    assert tablet.page.locator(".sheet").bounding_box()["height"] > room + 2 * 44
+    room = tablet.page.locator(".sheet").bounding_box()["height"]
 
     live.camera.show(activity="no_camera", fault="unplugged")
     expect(keys).to_have_count(18)
+    assert tablet.page.locator(".sheet").bounding_box()["height"] < room - 44
     live.camera.show(activity="waiting", fault=None)
     tablet.tap("Tap in dice")
     tablet.rethrow("--1")

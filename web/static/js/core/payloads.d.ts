@@ -149,7 +149,7 @@ export interface Fairness {
 
 export interface Field {
   name: string;
-  kind: "faces" | "seat" | "seat_or_pot" | "amount" | "word";
+  kind: "faces" | "seat" | "seat_or_pot" | "amount" | "word" | "team" | "place";
   choices?: string[];
 }
 
@@ -330,6 +330,18 @@ export interface PhoneMark {
   box: [number, number, number, number];
 }
 
+export interface Photo {
+  dice: PhotoDie[];
+}
+
+export interface PhotoDie {
+  face: number;
+  confidence: number;
+  sure: boolean;
+  emblem: boolean;
+  box: number[];
+}
+
 export interface Player {
   seat: number | null;
   member: number;
@@ -439,6 +451,7 @@ export interface Round {
   dice: number;
   turns: SheetTurn[];
   result: Result | null;
+  seats: number;
   scores: number[];
   pot: number | null;
   doubtful: boolean;
@@ -517,6 +530,8 @@ export interface State {
   ranking: number[];
   winners: number[];
   loser: number | null;
+  clockwise: number[];
+  arriving: number[];
   left: number[];
   out: number[];
   ended_early: boolean;

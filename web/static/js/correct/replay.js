@@ -26,7 +26,10 @@ const gone = () => t("This throw can no longer be watched. The camera holds only
  */
 export function replayOffer(game, thrown, back) {
   if (app.table?.game?.id === game.id && app.table.camera.on_film.includes(thrown.id))
-    return h(".row", button(t("Watch again"), () => openReplay(game, thrown, back), { icon: "play" }));
+    return h(
+      ".row",
+      button(t("Watch again"), () => openReplay(game, thrown, back), { icon: "play" }),
+    );
   return thrown.by === "camera" && h("p.hint", gone());
 }
 

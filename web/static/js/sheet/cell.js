@@ -8,9 +8,10 @@
 
 import { seatName } from "../core/players.js";
 import { pageOf } from "../games/index.js";
+import { correctionMark } from "../ui/correction-mark.js";
 import { h } from "../ui/dom.js";
 import { die, doubt } from "../ui/pieces.js";
-import { diceAsThrown, moveLabel, tapped } from "./moves.js";
+import { diceAsThrown, isCorrected, moveLabel, tapped } from "./moves.js";
 import { countedThrow, diceInOrder, isDoubted, throwsOf } from "./rows.js";
 
 const MOST_DICE_ACROSS = 16; // more would be too small to read, and are written as digits
@@ -59,11 +60,12 @@ export function cell(game, { lines }, { note, change, total }, seat, open) {
   const playOff = turns.filter((turn) => turn.play_off > 0).flatMap(throwsOf);
   const noted = playOff.at(-1) ?? moves.filter(({ type }) => type !== "throw" && type !== "stand").at(-1);
   const doubted = moves.find(isDoubted);
+  const corrected = moves.find(isCorrected);
   /** @param {Event} event */
   function onclick(event) {
     const aimedAt = moves.find(({ id }) => id === tapped(event, "data-move"));
     const chosen = isLatest ? (aimedAt ?? doubted) : (doubted ?? aimedAt);
-    open(game, /** @type {Move} */ (chosen ?? counted ?? moves.at(-1)), tapped(event, "data-place"));
+    open(game, /** @type {Move} */ (chosen ?? corrected ?? counted ?? moves.at(-1)), tapped(event, "data-place"));
   }
   const label = [...moves.map((move) => moveLabel(game, move)), change].filter(Boolean).join(", ");
   const played = [
@@ -71,5 +73,6 @@ export function cell(game, { lines }, { note, change, total }, seat, open) {
     note && h("small", { "data-move": noted?.id }, note),
   ];
   const props = { "aria-label": `${seatName(game, seat)}: ${label}`, "data-means": moves[0].id, onclick };
-  return h("td", h("button.cell.line.centred", props, h("span.played.column", played), amount, doubted && doubt()));
+  const marks = [doubted && doubt(), corrected && correctionMark()];
+  return h("td", h("button.cell.line.centred", props, h("span.played.column", played), amount, marks));
 }

@@ -22,7 +22,12 @@ export const isCorrected = (move) => isThrow(move) && move.was !== null;
  * @param {Move} move
  */
 export const moveLabel = (game, move) =>
-  [moveName(game, move), move.auto && t("Automatic"), isDoubted(move) && t("Not sure"), isCorrected(move) && t("Corrected")]
+  [
+    moveName(game, move),
+    move.auto && t("Automatic"),
+    isDoubted(move) && t("Not sure"),
+    isCorrected(move) && t("Corrected"),
+  ]
     .filter(Boolean)
     .join(", ");
 

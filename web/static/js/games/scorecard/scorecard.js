@@ -52,7 +52,11 @@ function filled(game, seat, box, corrections) {
   const isDoubted = line?.doubtful;
   const isCorrected = line?.turns.some(({ moves }) => moves.some((move) => "was" in move && move.was));
   const { result } = game.state;
-  const label = [`${seatName(game, seat)}, ${boxNames()[box]}: ${inPoints(points)}`, isDoubted && t("Not sure"), isCorrected && t("Corrected")];
+  const label = [
+    `${seatName(game, seat)}, ${boxNames()[box]}: ${inPoints(points)}`,
+    isDoubted && t("Not sure"),
+    isCorrected && t("Corrected"),
+  ];
   const props = {
     key: "filled",
     type: "button",
@@ -61,7 +65,13 @@ function filled(game, seat, box, corrections) {
     "data-wary": true, // it takes the place of the key that filled it
     onclick: () => openBox(game, seat, box, corrections),
   };
-  return h("button.filled.middle", props, h("span", number(points)), isDoubted && doubt(), isCorrected && correctionMark());
+  return h(
+    "button.filled.middle",
+    props,
+    h("span", number(points)),
+    isDoubted && doubt(),
+    isCorrected && correctionMark(),
+  );
 }
 
 /**

@@ -6,8 +6,8 @@
 import { keepAwake } from "../../core/awake.js";
 import { t } from "../../core/i18n.js";
 import { adviceName } from "../../parts/camera/advice.js";
-import { drawMark } from "../../ui/marked-picture.js";
 import { h, render } from "../../ui/dom.js";
+import { drawMark } from "../../ui/marked-picture.js";
 import { chips } from "../../ui/widgets.js";
 import { Lens } from "./lens.js";
 import { Sender } from "./sender.js";
