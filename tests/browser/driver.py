@@ -130,7 +130,7 @@ class Device:
         expect(self.page.locator(".controls[aria-busy=true]")).to_have_count(0)
 
     def face(self, face, die=None):
-        """The key for a face: in the row of that die (from 1), or in the single row of a first throw."""
+        """The key for a face: in the row of that die (from 1), as a panel has them, or on the pad."""
         return self.control(str(face), self._in_reach.get_by_role("group", name=f"Die {die}" if die else "Faces"))
 
     def stop_the_clock(self):
@@ -159,11 +159,23 @@ class Device:
             self.tap(self.face(face))
         self.play(self.face(faces[-1]))
 
+    def die(self, number):
+        """The key that picks up a die for a rethrow, counted from 1."""
+        return self.page.locator(".die-key").nth(number - 1)
+
+    def enter_rethrow(self, faces):
+        """All but the confirmation. A dash keeps that die: enter_rethrow("-6-")."""
+        thrown = {die: face for die, face in enumerate(faces, 1) if face != "-"}
+        for die in thrown:
+            self.tap(self.die(die))
+        for face in thrown.values():
+            self.tap(self.face(face))
+
     def rethrow(self, faces):
-        """A dash keeps that die: rethrow("-6-")."""
-        for die, face in enumerate(faces, 1):
-            if face != "-":
-                self.tap(self.face(face, die))
+        self.enter_rethrow(faces)
+        self.confirm()
+
+    def confirm(self):
         self.play(self.page.locator(".confirm"))
 
     def stand(self):

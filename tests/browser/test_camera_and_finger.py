@@ -41,7 +41,7 @@ def test_the_pad_stays_under_the_finger_when_the_camera_reads_the_throw(live, de
 
 def test_confirm_does_not_become_stand_when_the_camera_reads_the_rethrow(live, device):
     begin(device, moves=["653"])
-    device.tap(device.face(4, die=3))
+    device.enter_rethrow("--4")
     tap_confirm = device.aim_at(device.page.locator(".confirm"))
     camera_reads(live, device, 6, 5, 4, kept=(0, 1))
     device.page.clock.run_for(A_MOMENT_MS)
@@ -148,7 +148,7 @@ def test_an_entry_that_differs_from_the_cameras_is_asked_about(live, tablet, ans
 
 def test_a_rethrow_does_not_go_to_the_next_player_when_someone_stands_meanwhile(live, tablet, host):
     begin(tablet, moves=["653"])
-    tablet.tap(tablet.face(4, die=3))
+    tablet.enter_rethrow("--4")
     host.stand()
     expect(tablet.turn).to_have_text("Bo")
     tablet.page.keyboard.press("Enter")

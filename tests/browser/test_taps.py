@@ -14,12 +14,12 @@ def test_a_new_game_with_last_times_players_takes_two_taps(tablet):
     assert tablet.taps == 2
 
 
-def test_a_throw_takes_three_taps_and_a_rethrow_one_a_die_and_a_confirmation(tablet):
+def test_a_throw_takes_three_taps_and_a_rethrow_two_a_die_and_a_confirmation(tablet):
     tablet.load()
     tablet.throw("653")
     assert tablet.taps == 3
     tablet.rethrow("--4")
-    assert tablet.taps == 3 + 2
+    assert tablet.taps == 3 + 3
     expect(tablet.control("Ana stands on 654")).to_be_visible()
     expect(tablet.page.locator(".large-die.kept")).to_have_count(2)
 
@@ -86,11 +86,13 @@ def test_rotating_and_reloading_keep_a_half_entered_throw(tablet):
     expect(tablet.hand).to_have_text("654")
 
 
-def test_stakes_tapped_faster_than_the_server_answers_all_count(tablet):
+def test_stakes_tapped_faster_than_the_server_answers_all_count_but_a_double_tap_counts_once(tablet):
     tablet.load("sept")
-    tablet.page.locator(".zone").first.evaluate("zone => [1, 2, 3].forEach(() => zone.click())")
-    expect(tablet.page.locator(".staked")).to_have_text("Bo 15")
-    expect(tablet.page.locator(".cell small[data-move]")).to_have_text("15 Manque")
+    expect(tablet.page.locator(".zone").last).to_be_enabled()
+    tablet.page.locator(".zone").evaluate_all("zones => [0, 0, 1, 1].forEach(each => zones[each].click())")
+    expect(tablet.page.locator(".staked")).to_have_text(["Bo 5", "Bo 5"])
+    tablet.play(tablet.page.locator(".zone").first)
+    expect(tablet.page.locator(".cell small[data-move]")).to_contain_text("10 Manque")
 
 
 def test_a_winning_throw_can_be_undone(tablet):

@@ -99,7 +99,7 @@ def test_the_table_counts_down_stands_and_can_be_contradicted(live, tablet):
     expect(tablet.count).to_have_count(0)
 
 
-@pytest.mark.parametrize("stop", [lambda it: it.control("Not yet"), lambda it: it.face(1, die=1)], ids=["tap", "entry"])
+@pytest.mark.parametrize("stop", [lambda it: it.control("Not yet"), lambda it: it.die(1)], ids=["tap", "entry"])
 def test_the_count_stops_for_a_player_who_has_not_stood(live, tablet, stop):
     tablet.load()
     live.camera.throw(6, 6, 6)
@@ -113,7 +113,7 @@ def test_a_rethrow_that_the_count_overtakes_is_still_that_players(live, tablet):
     tablet.load()
     live.camera.throw(6, 6, 6)
     tablet.page.route("**/wait", lambda request: request.abort())
-    tablet.tap(tablet.face(1, die=1))
+    tablet.enter_rethrow("1--")
     tablet.stop_the_clock()
     live.skip(6)
     expect(tablet.turn).to_have_text("Bo")

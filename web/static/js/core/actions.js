@@ -41,14 +41,17 @@ async function accept(game) {
   return game;
 }
 
-/** A tap that is repeated because its answer is slow counts once. Throws a Refusal. */
-function once(game, verb, body) {
-  const key = JSON.stringify([game.id, game.version, verb, body]);
-  if (!underWay.has(key)) {
-    const sent = write(game, (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body }));
-    underWay.set(key, sent.finally(() => underWay.delete(key)));
-  }
+/** A tap that is repeated because its answer is slow counts once. */
+function unlessUnderWay(tap, send) {
+  const key = JSON.stringify(tap);
+  if (!underWay.has(key)) underWay.set(key, send().finally(() => underWay.delete(key)));
   return underWay.get(key);
+}
+
+/** Throws a Refusal. */
+function once(game, verb, body) {
+  const send = (version) => post(`/ui/games/${game.id}/${verb}`, { version, ...body });
+  return unlessUnderWay([game.id, game.version, verb, body], () => write(game, send));
 }
 
 const act = (game, verb, body) => orNotify(once(game, verb, body));
@@ -68,14 +71,14 @@ export const playThrow = (game, move) => once(game, "play", { moves: [move] });
 /** Throws a Refusal, which may ask for a confirmation or offer a repair. */
 export const edit = (game, change) => once(game, "edit", { ...change, at_table: app.reviewed?.id !== game.id });
 
-/** For a move that adds to the one before it. Each tap counts, however quick. */
-export function playEachTap(game, move) {
+/** For a move that adds to the one before it. It need not wait until that one has shown. */
+export function playOnTop(game, move) {
   const send = async (version) => {
     const made = await post(`/ui/games/${game.id}/play`, { version, move });
     added = { id: game.id, seen: game.version, made: made.version };
     return made;
   };
-  return orNotify(write(game, send));
+  return orNotify(unlessUnderWay([game.id, game.version, move], () => write(game, send)));
 }
 
 /** Each tap goes one step further, also from a tap of this page that has not shown yet. */

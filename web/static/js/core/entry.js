@@ -11,6 +11,9 @@ export const moment = ({ id, last_throw, state }) =>
 /** The dice that the player could keep: none before a turn's first throw. */
 export const lying = (game) => (game.state.turn ? game.last_throw.faces : null);
 
+/** In a rethrow's entry: a die that was thrown again, and whose new face is still to come. */
+export const PICKED_UP = 0;
+
 /** The faces entered so far. In a rethrow they are by position, with null for a die that is kept. */
 export function entered(game) {
   const entry = drafts.get("entry");
@@ -23,15 +26,12 @@ export function setEntered(game, faces) {
   redraw();
 }
 
-export const hasEntry = (game) => entered(game).some(Boolean);
+export const hasEntry = (game) => entered(game).some((face) => face !== null);
 
 export const facesAfter = (game) => lying(game)?.map((face, place) => entered(game)[place] ?? face) ?? entered(game);
 
-/** A second tap on the same face keeps the die after all. */
-export function enterAt(game, place, face) {
-  const faces = lying(game).map((_, each) => entered(game)[each] ?? null);
-  faces[place] = faces[place] === face ? null : face;
-  setEntered(game, faces.some(Boolean) ? faces : []);
+/** The dice of a rethrow that was tapped have no order, so they all go back. */
+export function eraseLast(game) {
+  const faces = entered(game);
+  setEntered(game, faces.length === lying(game)?.length ? [] : faces.slice(0, -1));
 }
-
-export const eraseLast = (game) => setEntered(game, entered(game).slice(0, -1));

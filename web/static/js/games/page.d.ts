@@ -131,6 +131,8 @@ export interface GamePage<OwnState extends State = State> {
   swapping?: string;
   /** The pad's hint while another move has to come first. */
   beforeTheThrow?: string;
+  /** In the place of Stand, in the middle of a turn that may not end yet. */
+  noStanding?: string;
   /** The coach's advice, where it is neither to stand nor to keep dice. */
   coached?(tip: Tip): Maybe;
   /** Types of move that the caller passes over. */

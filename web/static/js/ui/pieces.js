@@ -36,18 +36,17 @@ export function dice(faces) {
   return h("span.dice", { role: "img", "aria-label": faces.map(faceName).join(" ") }, faces.map(die));
 }
 
-/** Six dice to choose a face from. */
-export function facePicker({ label, chosen, pick, mark, disabled }) {
+/** Six dice to choose a face from. Disabled, they still take taps, so that tap-guard.js knows of a face that is lost. */
+export function facePicker({ label, chosen, pick, disabled }) {
   const key = (face) =>
     h(
       "button.face-key.middle",
       {
         type: "button",
-        disabled,
-        class: face === mark && "lying",
+        "aria-disabled": disabled || null,
         "aria-label": faceName(face),
         "aria-pressed": chosen === undefined ? null : face === chosen,
-        onclick: () => pick(face),
+        onclick: () => disabled || pick(face),
       },
       die(face),
     );

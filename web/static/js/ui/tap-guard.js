@@ -7,24 +7,27 @@
 // - where the finger last was, if the answer came at once. Quick taps on other controls are meant.
 //
 // A control means what its label says, about whatever the `data-about` around it names: a throw's id, say. With
-// `data-means` that stands in for a label that keeps changing. With `data-wary` it is guarded wherever the finger
-// was, and against a second tap.
+// `data-means` that stands in for a label that keeps changing. One that stays as it is takes every tap, as a digit
+// must, unless it has `data-once`. With `data-wary` it is also guarded wherever the finger was.
 
 const DEAF_MS = 600;
 const AT_ONCE_MS = 300;
-const SECOND_TAP_MS = 400;
+const SECOND_TAP_MS = 800;
 const NEXT_FACE_MS = 1000;
+const SAME_THROW_MS = 1500;
 const FINGERTIP_PX = 16; // a second tap lands a little off, and the browser gives it to the nearest control
 const RUN_OF_TAPS = 3; // or as many as a throw takes, by `data-dice`; someone who taps on after that means it
 const CONTROLS = "button, a[href]";
 const WARY = "[data-wary]";
+const ONCE = `${WARY}, [data-once], [role=switch]`;
+const FACE = "[data-dice] .face-key";
 
 /** @typedef {{control: Element, meaning: string, box: DOMRect}} Placed */
 /** @typedef {{x: number, y: number}} Point */
 
 /**
  * The controls that are deaf. `disabled` is the aria-disabled that the control's own view gave it.
- * @type {Map<Element, {meaning: string, disabled: string | null, timer: number, ms: number}>}
+ * @type {Map<Element, {meaning: string, disabled: string | null, timer: number, isForSecondTap: boolean}>}
  */
 const deaf = new Map();
 let ignored = 0;
@@ -38,6 +41,17 @@ let press = null;
  * @type {{at: number, control?: Element, meaning?: string, point?: Point}}
  */
 let last = { at: -Infinity };
+
+/** Runs while another tap may be that tap's second. */
+let doubling = 0;
+
+/** Runs while a face that was ignored may belong to the same throw as the next. */
+let lostFace = 0;
+
+let tap = { gap: Infinity, isSecond: false, followsIgnored: false };
+
+/** For a key that takes every tap, and has to judge for itself: how the tap that it is handling came. */
+export const thisTap = () => tap;
 
 /** Says that the next drawing comes of nothing that was done on this device. */
 export function changesByItself() {
@@ -68,11 +82,13 @@ export function guardingTaps(draw) {
         (old) =>
           !(isKnown && old === then) && (covers(box, middle(old.box)) || (hasCome && covers(old.box, middle(box)))),
       );
+    const isExposed = since < SECOND_TAP_MS && isUnderTheFinger(now) && !(isKnown && isUnderTheFinger(then));
+    const secondTapMs = isExposed ? SECOND_TAP_MS - since : 0;
     if ((hasCome && (byItself || control.matches(WARY))) || ((byItself || since > AT_ONCE_MS) && tookAPlace())) {
-      deafen(control, DEAF_MS);
+      deafen(control, Math.max(DEAF_MS, secondTapMs));
       ignored = 0;
-    } else if (since < DEAF_MS && isUnderTheFinger(now) && !(isKnown && isUnderTheFinger(then))) {
-      deafen(control, SECOND_TAP_MS);
+    } else if (isExposed) {
+      deafen(control, secondTapMs, true);
     }
   }
 }
@@ -113,11 +129,13 @@ const covers = (box, { x, y }, reach = 0) =>
 /**
  * @param {Element} control
  * @param {number} ms
+ * @param {boolean} [isForSecondTap] then a tap elsewhere ends it
  */
-function deafen(control, ms) {
+function deafen(control, ms, isForSecondTap = false) {
   hear(control);
   const timer = setTimeout(() => hear(control), ms);
-  deaf.set(control, { meaning: meaningOf(control), disabled: control.getAttribute("aria-disabled"), timer, ms });
+  const disabled = control.getAttribute("aria-disabled");
+  deaf.set(control, { meaning: meaningOf(control), disabled, timer, isForSecondTap });
   setDisabled(control, "true");
   if (press?.control === control) press.spoilt = true;
 }
@@ -156,15 +174,38 @@ function onClick(event) {
   press = null;
   // The second of two taps that opened a panel would close it again, if it fell beside it.
   const onBackdropTooSoon = event.target instanceof HTMLDialogElement && performance.now() - last.at < SECOND_TAP_MS;
-  if (onBackdropTooSoon || (control && (deaf.has(control) || pressedTooSoon))) {
-    event.preventDefault();
-    event.stopPropagation();
-    if (control && deaf.get(control)?.ms !== SECOND_TAP_MS) ignoreTheRun(control);
-  } else if (control) {
-    const point = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
-    last = { at: performance.now(), control, meaning: meaningOf(control), point };
-    if (control.matches(WARY)) deafen(control, DEAF_MS);
-  }
+  const isIgnored = onBackdropTooSoon || (control && (deaf.has(control) || pressedTooSoon));
+  if (control?.matches(FACE) && (isIgnored || control.matches("[aria-disabled=true]"))) loseFace();
+  else if (control && !isIgnored) take(control, event);
+  if (!isIgnored) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (control && !deaf.get(control)?.isForSecondTap) ignoreTheRun(control);
+}
+
+/**
+ * @param {Element} control
+ * @param {MouseEvent} event
+ */
+function take(control, event) {
+  const [at, meaning] = [performance.now(), meaningOf(control)];
+  tap = { gap: at - last.at, isSecond: doubling > 0 && meaning === last.meaning, followsIgnored: lostFace > 0 };
+  last = { at, control, meaning, point: event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined };
+  forgetLostFace();
+  clearTimeout(doubling);
+  doubling = setTimeout(() => (doubling = 0), SECOND_TAP_MS);
+  for (const [other, { isForSecondTap }] of deaf) if (isForSecondTap) hear(other);
+  if (control.matches(ONCE)) deafen(control, SECOND_TAP_MS, true);
+}
+
+function loseFace() {
+  clearTimeout(lostFace);
+  lostFace = setTimeout(forgetLostFace, SAME_THROW_MS);
+}
+
+function forgetLostFace() {
+  clearTimeout(lostFace);
+  lostFace = 0;
 }
 
 /**
@@ -178,7 +219,9 @@ function ignoreTheRun(control) {
     if (isOver) hear(each);
     else deafen(each, control.matches(".face-key") ? NEXT_FACE_MS : DEAF_MS);
   }
-  if (isOver) ignored = 0;
+  if (!isOver) return;
+  ignored = 0;
+  forgetLostFace();
 }
 
 function onTyping() {

@@ -1,6 +1,6 @@
 // Staking in the bank games: choose who and how much, then tap where it goes.
 
-import { play, playEachTap } from "../../core/actions.js";
+import { play, playOnTop } from "../../core/actions.js";
 import { app, redraw } from "../../core/app.js";
 import { h } from "../../ui/dom.js";
 import { number, t } from "../../core/i18n.js";
@@ -43,7 +43,7 @@ function moveButtons(game) {
   const { seat, amount } = nextStake(game);
   const cover = typeof amount === "number" ? Math.min(amount, uncovered) : amount;
   const offer = (label, move, props) =>
-    legal.includes(move.type) && button(label, () => (move.type === "stake" ? playEachTap : play)(game, move), props);
+    legal.includes(move.type) && button(label, () => (move.type === "stake" ? playOnTop : play)(game, move), props);
   return h(
     ".row.bank-moves",
     offer(t("Put up {amount}", { amount: number(amount) }), { type: "bank", amount }, { class: "primary" }),
@@ -51,7 +51,7 @@ function moveButtons(game) {
       offer(
         t("Stake {amount}", { amount: number(cover) }),
         { type: "stake", seat, amount: cover },
-        { class: "primary" },
+        { class: "primary", "data-once": true },
       ),
     offer("Banco", { type: "banco", seat }),
     same_stakes.length > 0 && button(t("Same stakes again"), () => play(game, ...same_stakes), { class: "primary" }),

@@ -1,6 +1,6 @@
 // The bank games' layouts on the felt.
 
-import { playEachTap } from "../../core/actions.js";
+import { playOnTop } from "../../core/actions.js";
 import { h } from "../../ui/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { fact } from "../../ui/fact.js";
@@ -25,7 +25,7 @@ function side(game, on) {
   const { seat, amount } = nextStake(game);
   return h(
     "button.zone",
-    { "data-means": `${on}/${seat}`, onclick: () => playEachTap(game, { type: "stake", seat, amount, on }) },
+    { "data-means": `${on}/${seat}`, "data-once": true, onclick: () => playOnTop(game, { type: "stake", seat, amount, on }) },
     h("b.zone-name", SIDES[on]),
     h("span.totals", TOTALS[on]),
     stakeList(

@@ -28,6 +28,7 @@ const rampo = () => ({
 export const gameOfRounds = () => ({
   styles: new URL("rounds.css", import.meta.url),
   playOff: rampo(),
+  noStanding: t("No standing: throw as often as the leader."),
   role: ({ state: { rampo } }) => rampo && (rampo.for === "best" ? t("Rampo for best") : t("Rampo for worst")),
   settledBy: (result) => result.rampo && t("Settled by a rampo."),
   facts,

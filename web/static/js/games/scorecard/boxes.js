@@ -44,10 +44,10 @@ export const boxIsDue = ({ state }) =>
   state.turn !== null && (state.throws_left === 0 || Boolean(app.table?.waiting.length));
 
 /**
- * While a rethrow is on the pad, a box would score the dice from before it.
+ * While a rethrow is on the pad or on its way, a box would score the dice from before it.
  * @param {GameIn<YamsState>} game
  */
-export const boxesWait = (game) => !boxIsDue(game) && hasEntry(game);
+export const boxesWait = (game) => "answer" in game || (!boxIsDue(game) && hasEntry(game));
 
 /**
  * Each box always has the same place, so that a thumb learns it.

@@ -19,7 +19,7 @@ export function emblemCard(emblem) {
       "p",
       emblem ? t("An emblem counts as this face.") : t("If a die shows an emblem, the table asks which face it is."),
     ),
-    facePicker({ label: title, chosen: emblem, pick: setEmblem, mark: undefined, disabled: false }),
+    facePicker({ label: title, chosen: emblem, pick: setEmblem, disabled: false }),
     emblem !== null &&
       h(
         ".row",

@@ -4,6 +4,7 @@ import { redo, undo } from "../../../core/actions.js";
 import { app } from "../../../core/app.js";
 import { eraseLast, lying, setEntered } from "../../../core/entry.js";
 import { gameOfEntry } from "./overtaken.js";
+import { facesDue, putDown } from "./pick-up.js";
 import { enterNext } from "./sending.js";
 
 // Enter belongs to a button that was reached with Tab, but not to one that was merely tapped last.
@@ -20,8 +21,8 @@ function entryKey(game, { key, code, target }) {
   if (!game.state.legal.includes("throw")) return null;
   // By its place as well as its sign: a French keyboard has its digits under Shift.
   const digit = Number(/^\d$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1]);
-  if (digit >= 1 && digit <= 6) return () => enterNext(game, digit);
-  if (digit === 0 && lying(game)) return () => enterNext(game, null);
+  if (digit >= 1 && digit <= 6) return () => (facesDue(game) > 0 ? putDown : enterNext)(game, digit);
+  if (digit === 0 && lying(game) && facesDue(game) === 0) return () => enterNext(game, null);
   if (key === "Backspace") return () => eraseLast(game);
   if (key === "Escape") return () => setEntered(game, []);
   if (key !== "Enter" || (tabbing && target.closest("button, a"))) return null;

@@ -50,7 +50,9 @@ export function gameOfEntry(shown) {
   const begun = [game, lingering, begunIn].find((each) => each?.id === game.id && entered(each).length > 0);
   if (begun || game !== shown || lingering?.id !== game.id) lingering = null;
   begunIn = begun ?? null;
-  if (begun && begun !== game) return hold(begun);
+  if (begun && begun.moves > game.moves)
+    setEntered(begun, []); // what it followed has been undone
+  else if (begun && begun !== game) return hold(begun);
   release();
   return lingering ?? game;
 }

@@ -4,60 +4,74 @@ import { app } from "../../../core/app.js";
 import { pageOf } from "../../../games/index.js";
 import { h } from "../../../ui/dom.js";
 import { t, tn } from "../../../core/i18n.js";
-import { dice, die, diePicker, facePicker } from "../../../ui/pieces.js";
+import { keypad } from "../../../ui/keypad.js";
+import { die, faceName, facePicker } from "../../../ui/pieces.js";
 import { button, iconButton } from "../../../ui/widgets.js";
 import { filledInFor, isFilledIn } from "./dice-in-view.js";
-import { enterAt, entered, eraseLast, facesAfter, hasEntry, lying } from "../../../core/entry.js";
+import { entered, eraseLast, hasEntry, lying } from "../../../core/entry.js";
+import { isUndecided, tapFace, warning } from "./face-taps.js";
 import { foldedPad, padIsFolded } from "./folded-pad.js";
-import { emptyPlaces, rethrowKeys } from "./pick-up.js";
-import { enterNext, submit } from "./sending.js";
-import { standButton } from "./stand.js";
+import { facesDue, putDown, rethrowTray } from "./pick-up.js";
+import { submit } from "./sending.js";
+import { standOrWhyNot } from "./stand.js";
 
-const MOST_ROWS = 3; // more would not fit on a phone
-
-const confirmButton = (game) =>
-  button([t("Confirm"), dice(facesAfter(game))], () => submit(game), { class: "big confirm" });
+const confirmButton = (game) => button(t("Confirm"), () => submit(game), { class: "primary big confirm", icon: "check" });
+const faceKeys = (pick, disabled) => facePicker({ label: t("Faces"), disabled, pick });
 
 const wasCounted = (game) => hasEntry(game) && app.table.game.last_throw?.index > (game.last_throw?.index ?? -1);
-const padHint = (game, usual) =>
-  h("p.hint", wasCounted(game) ? h("b", t("Already counted. Finish to check it.")) : usual);
+const lateHint = (game) => wasCounted(game) && h("b", t("Already counted. Finish to check it."));
+
+function firstHint(game) {
+  const { dice, legal } = game.state;
+  if (warning(game) === "shifted" && hasEntry(game)) return h("b", t("A tap was not counted. Check the dice."));
+  if (!legal.includes("throw")) return pageOf(game.game).beforeTheThrow;
+  if (warning(game) === "doubled") return t("A double tap counted once.");
+  if (game.answer && !hasEntry(game)) return t("Sending…");
+  if (isFilledIn(entered(game)))
+    return tn("Tap the missing die", "Tap the {n} missing dice", dice - entered(game).length);
+  return tn("Tap the die as it lies", "Tap the {n} dice as they lie", dice);
+}
 
 function firstThrow(game) {
-  const faces = entered(game);
-  const count = game.state.dice;
-  const slots = Array.from({ length: count }, (_, place) => die(faces[place]));
-  const disabled = !game.state.legal.includes("throw");
-  const hint = disabled
-    ? pageOf(game.game).beforeTheThrow
-    : isFilledIn(faces)
-      ? tn("Tap the missing die", "Tap the {n} missing dice", count - faces.length)
-      : tn("Tap the die as it lies", "Tap the {n} dice as they lie", count);
-  const tray = h(
-    ".tray.line.centred",
-    h("span.dice", { role: "img", "aria-label": faces.join(" ") || t("Nothing entered") }, slots),
-    iconButton("erase", t("Erase"), () => eraseLast(game), { disabled: faces.length === 0 }),
-  );
-  return h(
-    ".pad.first",
-    { "data-about": filledInFor(faces) }, // a tap meant as the first die must not become the last
-    h(".keys.column.framed", padHint(game, hint), facePicker({ label: t("Faces"), disabled, pick: (face) => enterNext(game, face) })),
-    faces.length === count ? confirmButton(game) : tray, // complete only when the server could not take it
+  const { dice, legal } = game.state;
+  const all = entered(game);
+  const faces = all.slice(dice * Math.floor((all.length - 1) / dice)); // of the latest throw, if several are undecided
+  const onTheirWay = faces.length === 0 && game.answer && game.last_throw.faces;
+  const slots = Array.from({ length: dice }, (_, place) => die((onTheirWay || faces)[place]));
+  const waitsForConfirm = faces.length === dice && !isUndecided(game);
+  const shown = {
+    role: "img",
+    class: (onTheirWay || (isUndecided(game) && all.length === 1)) && "faint",
+    "aria-label": faces.map(faceName).join(" ") || t("Nothing entered"),
+  };
+  return keypad(
+    {
+      dice,
+      tray: [h("span.dice", shown, slots), iconButton("erase", t("Erase"), () => eraseLast(game), { disabled: !hasEntry(game) })],
+      keys: faceKeys((face) => tapFace(game, face), waitsForConfirm || !legal.includes("throw")),
+      main: waitsForConfirm && confirmButton(game),
+      hint: lateHint(game) || ((!waitsForConfirm || warning(game)) && firstHint(game)),
+      keysRest: !legal.includes("throw"),
+    },
+    { class: "first", "data-about": filledInFor(all) }, // a tap meant as the first die must not become the last
   );
 }
 
-/** A row for each die, so that a rethrow takes one tap a die. */
 function rethrow(game) {
-  const row = (face, place) =>
-    diePicker(place, { mark: face, chosen: entered(game)[place] ?? null, pick: (picked) => enterAt(game, place, picked) });
-  const stand = game.state.legal.includes("stand") && !hasEntry(game) && standButton(game);
-  const keys =
-    game.state.dice > MOST_ROWS
-      ? [padHint(game, t("Tap the rethrown dice, then their new faces")), rethrowKeys(game)]
-      : [padHint(game, t("Rethrown? One row for each die")), lying(game).map(row)];
-  return h(
-    ".pad.again",
-    h(".keys.column.framed", keys),
-    hasEntry(game) && emptyPlaces(game).length === 0 ? confirmButton(game) : stand,
+  const due = facesDue(game);
+  const hint = hasEntry(game)
+    ? due > 0 && tn("Tap its new face", "Tap their new faces", due)
+    : t("For a rethrow, tap the dice that were thrown again.");
+  return keypad(
+    {
+      dice: game.state.dice,
+      tray: rethrowTray(game),
+      keys: faceKeys((face) => putDown(game, face), due === 0),
+      main: hasEntry(game) ? due === 0 && confirmButton(game) : standOrWhyNot(game),
+      hint: lateHint(game) || hint,
+      keysRest: due === 0,
+    },
+    { class: "again" },
   );
 }
 

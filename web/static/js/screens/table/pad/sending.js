@@ -1,10 +1,10 @@
 // @ts-check
-// A throw on its way to the table. However slow the answer, what is tapped meanwhile is the throw after it.
+// A throw or a stand on its way to the table. However slow the answer, what is tapped meanwhile is the throw after it.
 
-/** @import { Game, Throw } from "../../../core/payloads.js" */
+/** @import { Game, State, Throw } from "../../../core/payloads.js" */
 /** @import { Entered } from "./late-entry.js" */
 
-import { playThrow } from "../../../core/actions.js";
+import { play, playThrow } from "../../../core/actions.js";
 import { Refusal } from "../../../core/api.js";
 import { app, redraw } from "../../../core/app.js";
 import { entered, facesAfter, hasEntry, lying, moment, setEntered } from "../../../core/entry.js";
@@ -13,8 +13,8 @@ import { notify } from "../../../core/notice.js";
 import { settleLateEntry } from "./late-entry.js";
 
 /**
- * With `answer`, it stands in on the pad for the game after a throw that is still on its way. That gives the game as
- * it really is then, or null if the throw did not count.
+ * With `answer`, it stands in on the pad for the game after a move that is still on its way. That gives the game as
+ * it really is then, or null if the move did not count.
  * @typedef {Game & {answer?: Promise<Game | null>}} PadGame
  */
 
@@ -26,7 +26,7 @@ let sent = 0;
 let lookOut = null;
 
 /**
- * The game to draw the pad for, while this one lacks a throw that has been sent.
+ * The game to draw the pad for, while this one lacks a move that has been sent.
  * @param {Game} shown
  */
 export function afterThrowsOnTheirWay(shown) {
@@ -73,15 +73,44 @@ export function submit(game) {
  * @param {Entered} entry
  * @param {(number | null)[]} tapped what to put back on the pad if it cannot be saved
  */
-async function sendThrow(game, entry, tapped) {
+function sendThrow(game, entry, tapped) {
   const now = overtaking(game);
   if (now && !game.answer) return void settleLateEntry(game, now, entry);
   const answer =
     game.answer?.then((before) => before && deliver(before, entry, tapped)) ?? deliver(game, entry, tapped);
   const thrown = /** @type {Throw} */ ({ ...game.last_throw, id: -++sent, index: game.moves, faces: entry.faces });
-  const standIn = { ...game, moves: game.moves + 1, last_throw: { seat: null, member: 0, ...thrown }, answer };
+  goAhead({ ...game, state: afterAThrow(game.state), last_throw: { seat: null, member: 0, ...thrown }, answer });
+}
+
+/** @param {PadGame} game */
+export function sendStand(game) {
+  goAhead({ ...game, state: betweenTurns(game.state), answer: play(game, { type: "stand" }) });
+}
+
+/** @typedef {State & {throws_left?: number | null}} PadState */
+
+/** @type {(state: PadState) => PadState} */
+const betweenTurns = (state) => ({ ...state, turn: null, throws_left: null, legal: ["throw"] });
+
+/**
+ * Enough of it to choose the pad, so that the keys do not change under a finger when the answer comes.
+ * @param {PadState} state
+ * @returns {PadState}
+ */
+function afterAThrow(state) {
+  const { draw, turn, throws_left } = state;
+  if (draw || !throws_left) return state;
+  if (throws_left === 1) return betweenTurns(state);
+  const goingOn = /** @type {State["turn"]} */ ({ ...turn, throws: (turn?.throws ?? 0) + 1 });
+  return { ...state, turn: goingOn, throws_left: throws_left - 1 };
+}
+
+/** @param {PadGame} expected */
+async function goAhead(expected) {
+  const standIn = { ...expected, moves: expected.moves + 1 };
   ahead = standIn;
-  const after = await answer;
+  redraw();
+  const after = await standIn.answer;
   if (ahead === standIn) ahead = null;
   const begun = entered(standIn);
   if (begun.length > 0 && !after) setEntered(standIn, []);

@@ -1,17 +1,26 @@
-// Standing. A tap meant for one hand must not land on the next, so the button is wary, as tap-guard.js puts it.
+// Standing.
 
-import { play } from "../../../core/actions.js";
+import { pageOf } from "../../../games/index.js";
 import { h } from "../../../ui/dom.js";
 import { t } from "../../../core/i18n.js";
 import { handText } from "../../../words/hands.js";
 import { playerUp } from "../../../core/players.js";
 import { withShortNames } from "../../../core/short-names.js";
+import { sendStand } from "./sending.js";
 
 export function standButton(game) {
+  if (game.answer) return h("button.button.big.sending", { disabled: true }, h("span", t("Sending…")));
   const label = t("{name} stands on {hand}", { name: playerUp(withShortNames(game)), hand: handText(game.game, game.state.turn.hand) });
   return h(
     "button.button.primary.big.stand-button",
-    { "data-wary": true, "data-about": game.last_throw.id, disabled: Boolean(game.answer), onclick: () => play(game, { type: "stand" }) },
-    h("span.clamped", label),
+    { "data-about": game.last_throw.id, class: label.length > 24 && "long", onclick: () => sendStand(game) },
+    h("span", label),
   );
+}
+
+/** Nothing in a game that has no standing. */
+export function standOrWhyNot(game) {
+  const { noStanding } = pageOf(game.game);
+  if (game.state.legal.includes("stand") || (game.answer && noStanding && game.state.turn)) return standButton(game);
+  return game.state.turn && noStanding && h("p.no-standing", noStanding);
 }
