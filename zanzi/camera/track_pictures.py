@@ -1,6 +1,7 @@
 """The track as the page shows it, live or once more: cut out of the picture, with its dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from vision.arrays import Picture
 from vision.capture.photos import from_jpeg, to_jpeg
@@ -36,7 +37,7 @@ class TrackPictures:
         last = filmed[-1][0]
         size = last.observation.size
         seen = [(moment.observation, jpeg) for moment, jpeg in filmed if moment.observation.size == size]
-        dice = [[_placed(die.reading, die.box) for die in observation.dice] for observation, _ in seen]
+        dice = [[replace(die.reading, box=die.box) for die in observation.dice] for observation, _ in seen]
         part, start = self._part(size, last.outline, dice[-1], room), seen[0][0].time
         return [
             _cut(from_jpeg(jpeg), size, part, lying, room, observation.time - start)
@@ -46,10 +47,6 @@ class TrackPictures:
     def _part(self, size: Size, outline: Sequence[tuple[float, float]], dice: Sequence[Die], room: Size) -> Box:
         footage = id(self._watcher.feed), self._watcher.restarts
         return self._framing.part(footage, size, outline, [die.box for die in dice], room[0] / room[1])
-
-
-def _placed(die: Die, box: Box) -> Die:
-    return Die(die.face, die.confidence, die.sure, box)
 
 
 def _cut(picture: Picture, size: Size, part: Box, dice: Sequence[Die], room: Size, time: float) -> TrackPicture:
