@@ -14,7 +14,7 @@ from tests.browser.screens import A_ROUND, PLAYERS, stake
 from tests.browser.test_screens import SERIOUS_FINDINGS
 
 CONTROLS = "button, a, input, canvas, img, [tabindex]"
-OUTGROWN = """() => [document.documentElement, ...document.querySelectorAll(".track, .scorecard")]
+OUTGROWN = """() => [document.documentElement, ...document.querySelectorAll(".track, .scorecard, .ending")]
     .filter(box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
     .map(box => box.className)"""
 
@@ -51,6 +51,7 @@ def test_the_link_from_the_menu_shows_every_family_with_no_control_until_all_are
     ]:
         board.page.locator(f'.wall[data-game="{host.load(game, PLAYERS, moves)}"]').wait_for()
         assert (board.page.locator(CONTROLS).count(), board.page.evaluate(OUTGROWN)) == (0, []), game
+        assert board.page.locator(".score:visible").count() == len(PLAYERS), game
     live.camera.throw(6, 5, 3, unsure=(0,))
     expect(board.hand).to_have_text("653")
     expect(board.page.locator(".sheet .round").last).to_be_in_viewport(ratio=0.9)

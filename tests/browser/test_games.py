@@ -130,7 +130,7 @@ def test_just_dice_with_a_team_a_leaver_and_an_early_end(tablet):
 
 def test_a_rematch_changes_seats_and_the_evening_keeps_a_tally(tablet):
     tablet.load(players=["Ana", "Bo", "Cy"], moves=["421", "stand", "654", "stand", "431", "stand"], tokens=5)
-    expect(tablet.page.locator(".tally li")).to_have_text(["Ana1", "Bo1", "Cy0"])
+    expect(tablet.page.locator(".tally tbody tr")).to_have_text(["Ana1", "Bo1", "Cy0"])
     tablet.tap("Rematch")
     tablet.tap(tablet.control("Remove").first)
     tablet.tap(tablet.control("Move up").last)

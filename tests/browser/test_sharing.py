@@ -64,7 +64,7 @@ def test_in_every_game_the_sheet_and_the_chart_add_up_and_the_spreadsheet_has_ea
 def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_paper(live, tablet):
     moves = "give:pot:0:1 654 654 666 431 give:0:1:1 543 431 421 431 431 . 421"
     live.table.start(encoded("421-bar", moves, ["Ana", "<b>Bo"], tokens=11))
-    expect(tablet.page.locator(".tally").get_by_role("img")).to_have_text(["0", "1"])
+    expect(tablet.page.locator(".tally tr")).to_have_text(["Losses", "Ana0", "<b>Bo1"])
     tablet.tap("Share")
     with tablet.page.expect_download() as download:
         tablet.tap("Save the picture")

@@ -31,7 +31,7 @@ async function show(board) {
   }
   if (loadFailed || board !== newest) return;
   const [withGame, without] = isCompact ? [compact, () => null] : [wall, waitingForAGame];
-  const view = () => withoutControls(game ? withGame(game) : board && without());
+  const view = () => withoutControls(game ? withGame(game, board.tally) : board && without());
   withFacesOf(game && pageOf(game.game), () => render(document.querySelector("main"), view()));
   keepAwake(!isCompact && game?.state.finished === false);
 }

@@ -5,7 +5,7 @@ import { pageOf } from "../games/index.js";
 import { t } from "../core/i18n.js";
 import { nameTag } from "../ui/name-tags.js";
 import { icon, pile } from "../ui/pieces.js";
-import { inUnit } from "./rows.js";
+import { roomForScores, score } from "./score.js";
 import { unitName } from "../words/hands.js";
 
 /** What the ranking and the sheet's heading both show of a seat. */
@@ -14,7 +14,7 @@ export function standingOf({ state }, seat) {
   const wins = loser === null && state.winners.includes(seat);
   const gone = (left.includes(seat) && t("Left")) || (out.includes(seat) && t("Safe"));
   return {
-    classes: [gone && "gone", (wins || seat === loser) && "winner"],
+    classes: [gone && "gone", wins && "winner", seat === loser && "loses", left.includes(seat) && "left"],
     isUp: seat === to_play,
     sign: [
       wins ? icon("crown") : gone && h("span.tag", gone),
@@ -30,19 +30,18 @@ function standing(game, seat, tag) {
     "li.line",
     { key: seat, class: classes, "data-seat": seat, "aria-current": isUp },
     h("span.place.middle", places[seat]),
-    tag(game, seat),
-    sign,
+    h("span.who", tag(game, seat), sign),
     pageOf(game.game).unit.piled && scores[seat] > 0 && pile(scores[seat]),
-    h("b.score", inUnit(game, scores[seat])),
+    score(game, seat),
   );
 }
 
 export function ranking(game, tag = nameTag) {
   const seats = game.players.length;
-  const half = Math.ceil(seats / 2); // the board has two columns, and a phone's strip two rows from four seats
+  const half = Math.ceil(seats / 2); // the compact board has two columns, and a phone's strip two rows from four seats
   return h(
     "section.card.ranking",
-    { class: seats > 4 && "crowded", "data-seats": seats, "--rows": half, "--columns": seats < 4 ? seats : half },
+    { class: seats > 4 && "crowded", "data-seats": seats, "--rows": half, "--columns": seats < 4 ? seats : half, ...roomForScores(game) },
     h(".card-head.apart", h("h2", t("Ranking")), h("span.label", unitName(game.game))),
     h(
       "ol",

@@ -16,7 +16,8 @@ import { cell } from "./cell.js";
 import { turnList } from "./moves.js";
 import { standingOf } from "./ranking.js";
 import { resultText } from "./result.js";
-import { grouped, inUnit, row } from "./rows.js";
+import { grouped, row } from "./rows.js";
+import { roomForScores, score } from "./score.js";
 
 /** @param {Group} group */
 const idOf = ({ lines }) => lines[0].turns[0].moves[0].id;
@@ -30,11 +31,7 @@ function heading(game, seat) {
   return h(
     "th",
     { scope: "col", class: classes, "data-seat": seat, "aria-current": isUp },
-    h(
-      ".seat.middle",
-      stackedName(game, seat),
-      h("span.total.line.centred", mark(seat), h("b.score", inUnit(game, game.state.scores[seat])), sign),
-    ),
+    h(".seat.middle", stackedName(game, seat), h("span.total.line.centred", mark(seat), score(game, seat), sign)),
   );
 }
 
@@ -100,7 +97,14 @@ export function sheet(game, lines, open, earlier) {
   const dice = Math.max(game.state.dice, ...lines.map((line) => line.dice));
   return h(
     "section.sheet.framed",
-    { "aria-label": t("Sheet"), "data-seats": seats.length, "--seats": seats.length, "data-across": dice, tabindex: 0 },
+    {
+      "aria-label": t("Sheet"),
+      "data-seats": seats.length,
+      "--seats": seats.length,
+      "data-across": dice,
+      tabindex: 0,
+      ...roomForScores(game),
+    },
     h(
       "table",
       h("thead", h("tr", h("th", { scope: "col" }, h("span.unit", unitName(game.game))), headings)),

@@ -1,32 +1,59 @@
 // @ts-check
 // The evening's wins and losses.
 
-/** @import { PlayerWins, Wins } from "../core/payloads.js" */
+/** @import { Wins } from "../core/payloads.js" */
 
-import { t, tn } from "../core/i18n.js";
-import { shortName } from "../core/short-names.js";
+import { number, t, tn } from "../core/i18n.js";
 import { h } from "./dom.js";
+import { fittedName } from "./name-tags.js";
 import { icon } from "./pieces.js";
 
-/** @type {(n: number, mark: string, words: string) => unknown} */
-const count = (n, mark, words) => h("b.line", { role: "img", title: words, "aria-label": words }, icon(mark), n);
+/** @typedef {{count: "wins" | "losses", sign: string, heading: string}} Column */
 
-/** @param {Wins} evening */
-export function tally({ games, to_one_loser, players }) {
+/**
+ * Where every game had a loser, what matters is who paid.
+ * @param {Wins} evening
+ * @returns {Column[]}
+ */
+function columnsOf({ games, to_one_loser }) {
+  /** @type {Column[]} */
+  const [wins, losses] = [
+    { count: "wins", sign: "crown", heading: t("Wins") },
+    { count: "losses", sign: "glass", heading: t("Losses") },
+  ];
+  return to_one_loser === 0 ? [wins] : to_one_loser === games ? [losses] : [wins, losses];
+}
+
+/**
+ * @param {Wins} evening
+ * @param {number} [mostRows] more players are shown in two halves, side by side
+ */
+export function tally(evening, mostRows = 4) {
+  const { games, players } = evening;
   if (games === 0) return null;
-  const names = players.map(({ name }) => name);
-  const onlyLosses = to_one_loser === games;
-  /** @param {PlayerWins} player */
-  const entry = ({ name, wins, losses }) =>
+  const columns = columnsOf(evening);
+  const everyone = { players: players.map(({ name }) => [name]) };
+  const rows = players.map((player, place) =>
     h(
-      "li.line",
-      h("span.name", shortName(name, names)),
-      !onlyLosses && count(wins, "crown", tn("{n} win", "{n} wins", wins)),
-      (losses > 0 || onlyLosses) && count(losses, "glass", tn("{n} loss", "{n} losses", losses)),
-    );
+      "tr",
+      h("th", { scope: "row" }, fittedName(everyone, place)),
+      columns.map(({ count }) => h("td", { class: player[count] === 0 && "none" }, number(player[count]))),
+    ),
+  );
+  const half = Math.ceil(rows.length / 2);
+  const parts = rows.length > mostRows ? [rows.slice(0, half), rows.slice(half)] : [rows];
+  const isTight = parts.length * columns.length > 2;
+  const headings = columns.map(({ sign, heading }) =>
+    h(
+      "th",
+      { scope: "col", title: heading },
+      h("span.line", icon(sign), h("span", { class: isTight && "unseen" }, heading)),
+    ),
+  );
   return h(
     "section.tally",
-    h("h2.label", t("This evening"), " · ", tn("{n} game", "{n} games", games), onlyLosses && ` · ${t("Losses")}`),
-    h("ol", players.map(entry)),
+    { class: parts.length > 1 && "halved" },
+    h("h2.label", t("This evening"), " · ", tn("{n} game", "{n} games", games)),
+    parts.map((part) => h("table", h("thead", h("tr", h("td"), headings)), h("tbody", part))),
   );
 }

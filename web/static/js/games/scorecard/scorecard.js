@@ -35,7 +35,11 @@ function heading(game, seat) {
     "th",
     { scope: "col", class: [...column(game, seat), winners.includes(seat) && "winner"], "data-seat": seat },
     stackedName(game, seat),
-    h("b.score.line", winners.includes(seat) ? icon("crown") : mark(seat), number(scores[seat])),
+    h(
+      "span.total.line.centred",
+      winners.includes(seat) ? icon("crown") : mark(seat),
+      h("b.score", number(scores[seat])),
+    ),
     left.includes(seat) && h("span.unseen", t("Left")),
   );
 }
@@ -157,9 +161,15 @@ export function scorecard(game, corrections) {
   const extra =
     game.state.cards.some((card) => card.extra > 0) &&
     sumRow(game, t("Extra yams"), (card) => card.extra > 0 && h("b.bonus", signed(card.extra)));
+  const digits = number(Math.max(...game.state.scores)).length;
   return h(
     "section.scorecard.framed",
-    { "aria-label": t("Scorecard"), tabindex: 0, class: game.players.length > FEW_SEATS ? "crowded" : "narrow" },
+    {
+      "aria-label": t("Scorecard"),
+      tabindex: 0,
+      class: game.players.length > FEW_SEATS ? "crowded" : "narrow",
+      "--digits": digits,
+    },
     half(game, t("Upper boxes"), [UPPER.map(row), bonus]),
     half(game, t("Lower boxes"), [LOWER.map(row), extra]),
   );

@@ -10,8 +10,10 @@ import { gameName, roundName } from "../../words/games.js";
 import { diceToThrow } from "../../words/hands.js";
 import { playerUp, seatName } from "../../core/players.js";
 import { withShortNames } from "../../core/short-names.js";
+import { bestMoment } from "./best-moment.js";
 import { confetti, winners } from "./finale.js";
 import { lastThrow } from "./last-throw.js";
+import { podium } from "./podium.js";
 
 function turnNote(game) {
   const { state } = game;
@@ -46,7 +48,7 @@ export function plaque(game) {
   return h(
     ".plaque.centred",
     h("b", gameName(game.game)),
-    h("span", roundName(game, rounds ? `${round}/${rounds}` : round, phase)),
+    !game.state.finished && h("span", roundName(game, rounds ? `${round}/${rounds}` : round, phase)),
   );
 }
 
@@ -59,12 +61,12 @@ export function felt(game, { remedies, picture, said, toCheck }) {
   const layout = page.layout?.(game, scene);
   return h(
     "section.felt.track",
-    { "aria-label": t("Table") },
-    !state.finished && plaque(game),
+    { "aria-label": t("Table"), class: state.finished && "over" },
+    plaque(game),
     h(".head", turnOrEnding(game), toCheck),
-    h(".facts", !state.finished && !layout && [drawn, page.facts?.(game)]),
+    state.finished ? h(".finale", podium(game), bestMoment(game)) : h(".facts", !layout && [drawn, page.facts?.(game)]),
     layout || scene,
     h(".foot.column", remedies, said, game.demo && h("p.demo", t("Demo: rendered footage, not a real camera"))),
-    state.winners.length > 0 && confetti(),
+    confetti(game),
   );
 }

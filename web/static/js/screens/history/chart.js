@@ -5,8 +5,9 @@ import { number, t } from "../../core/i18n.js";
 import { nameTag } from "../../ui/name-tags.js";
 import { unitName } from "../../words/hands.js";
 
-const PLOT = { left: 46, right: 400, top: 14, bottom: 234 };
+const PLOT = { right: 400, top: 14, bottom: 234 };
 const BADGE = 10;
+const DIGIT = 11; // the width of one, at the largest that the style sheet writes them
 const DASHES = ["none", "9 3", "3 3", "12 3 3 3", "none", "6 6", "16 4", "2 5"];
 
 /** About five round numbers that span low to high. */
@@ -56,13 +57,14 @@ export function courseChart(game) {
   const course = [game.start_scores, ...settled.map((round) => round.scores)];
   const extreme = (pick, start) => course.reduce((most, scores) => pick(most, ...scores), start);
   const levels = ticks(extreme(Math.min, 0), extreme(Math.max, 1));
-  const x = (round) => PLOT.left + ((PLOT.right - PLOT.left) * round) / settled.length;
+  const left = 10 + DIGIT * Math.max(...levels.map((score) => number(score).length));
+  const x = (round) => left + ((PLOT.right - left) * round) / settled.length;
   const y = (score) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - levels[0])) / (levels[levels.length - 1] - levels[0]);
   const ends = spread(course[settled.length].map(y));
   const level = (score) => [
-    h("path.grid", { d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
-    h("text.level", { x: PLOT.left - 6, y: y(score) + 4 }, number(score)),
+    h("path.grid", { d: `M${left} ${y(score)}H${PLOT.right}` }),
+    h("text.level", { x: left - 6, y: y(score) + 5 }, number(score)),
   ];
   const roundMark = (round) => round <= settled.length && h("text", { x: x(round), y: PLOT.bottom + 20 }, round);
   const line = (_, seat) =>

@@ -19,8 +19,8 @@ export function afterGame({ id, demo }, evening) {
   const review = link(t("Review"), `#/game/${id}`, { icon: "chart" });
   const share = async () => (await import("../../parts/sharing/share.js")).openShare(id);
   return h(
-    ".pad.after",
-    h(".keys.column.framed", tally(evening), h(".row", review, button(t("Share"), share, { icon: "upload" }))),
-    again,
+    ".after.column",
+    h(".row", review, button(t("Share"), share, { icon: "upload" }), again),
+    evening.games > 0 && h(".framed", { tabindex: 0 }, tally(evening)),
   );
 }

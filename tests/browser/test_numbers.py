@@ -1,0 +1,56 @@
+"""A number is never cut, on any screen that shows scores, however many players there are and however large it is."""
+
+from scorer.games.scorecard.card import BOXES
+from tests.browser.cut_numbers import CUT_NUMBERS
+from tests.browser.driver import PHONE, TABLET, TELEVISION
+from tests.browser.screens import PLAYERS
+from tests.scorer.playing import encoded
+
+IN_A_STREAM = {"width": 480, "height": 360}
+
+
+def yams(seats):
+    """Every throw is a yams, so that the totals have four digits."""
+    hands = {box: str(min(face, 6)) * 5 for face, box in enumerate(BOXES, 1)}
+    boxes = ["yams", *(box for box in BOXES[:-1] if box != "yams")]
+    moves = " ".join(f"{hands[box]} score:{box}" for box in boxes for _ in range(seats))
+    return encoded("yams", moves, PLAYERS[:seats], extra_yams=True)
+
+
+def sept(seats, then):
+    stakes = " ".join(f"stake:{seat}:{1_000_000 if seat % 2 else 10_350}:passe" for seat in range(1, seats))
+    return encoded("sept", f"{stakes} 12 {then}", PLAYERS[:seats])
+
+
+GAMES = {
+    "yams for five": yams(5),
+    "yams for eight": yams(8),
+    "millions for four": sept(4, "stake:1:1000000:manque"),
+    "millions for eight": sept(8, "stake:1:1000000:manque"),
+    "millions on the podium": sept(8, "end"),
+}
+
+
+def test_no_number_is_cut(live, host, open_device):
+    board = open_device(f"{live.url}/board")
+    cut = []
+
+    def look(name, device, ready, *sizes):
+        device.page.locator(ready).wait_for()
+        for size in sizes:
+            device.page.set_viewport_size(size)
+            cut.extend((name, ready, size["width"], found) for found in device.page.evaluate(CUT_NUMBERS))
+
+    compact = None
+    for name, file in GAMES.items():
+        game = live.table.start(file).id
+        compact = compact or open_device(f"{live.url}/board?compact&lang=de")
+        host.visit("")
+        look(name, host, f'.table[data-game="{game}"]', PHONE, TABLET)
+        look(name, board, f'main > [data-game="{game}"]', PHONE, TABLET, TELEVISION)
+        look(name, compact, f'.overlay[data-game="{game}"]', IN_A_STREAM)
+        host.visit(f"game/{game}")
+        look(name, host, f'.page:has([href*="{game}"])', PHONE, TABLET)
+    host.visit("history")
+    look("all", host, ".stack:has(.past-game)", PHONE)
+    assert cut == []
