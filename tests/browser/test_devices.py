@@ -105,13 +105,29 @@ def test_a_stand_on_a_page_that_is_behind_does_not_end_the_next_turn(live, table
     expect(tablet.control("Bo stands on 532")).to_be_visible()
 
 
-def test_a_page_over_the_limit_says_so_and_still_follows(live, open_device):
+def test_a_page_over_the_limit_still_follows(live, open_device):
     with ExitStack() as opened:
         for _ in range(32):
             opened.enter_context(urlopen(f"{live.url}/ui/events"))
         device = open_device(live.url)
-        expect(device.page.get_by_text("Too many pages are open")).to_be_visible()
         device.load()
+
+
+def test_more_pages_than_a_browser_has_connections_all_follow_and_can_be_played_on(live, tablet):
+    tablet.load()
+    board = f"/board?compact&watch={live.server.keys.watch_token}"
+    others = [tablet.page.context.new_page() for _ in range(8)]
+    try:
+        for page, path in zip(others, [board] * 6 + ["/"] * 2, strict=True):
+            page.goto(live.tablet_url + path)
+            expect(page.locator(".turn")).to_contain_text("Ana")
+        tablet.throw("654")
+        tablet.stand()
+        for page in others:
+            expect(page.locator(".turn")).to_contain_text("Bo")
+    finally:
+        for page in others:
+            page.close()
 
 
 def test_a_page_says_when_the_server_is_gone_keeps_the_entry_and_catches_up(live, tablet):
@@ -124,6 +140,7 @@ def test_a_page_says_when_the_server_is_gone_keeps_the_entry_and_catches_up(live
     expect(tablet.notice).to_contain_text("zanzi does not answer")
     live.start()
     expect(warning).to_have_count(0)
+    assert tablet.notice.count() == 0
     tablet.play(re.compile("^Confirm"))
     expect(tablet.hand).to_have_text("654")
 

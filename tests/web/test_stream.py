@@ -59,6 +59,23 @@ def test_the_33rd_page_is_refused_while_moves_still_reach_the_others(live, liste
         page.table(until=lambda table: table["game"] and table["game"]["moves"] == 1)
 
 
+def test_a_browser_keeps_only_its_newest_streams_and_its_other_pages_can_ask(live, listen):
+    browser = {"User-Agent": "Mozilla/5.0"}
+    others = [listen(**{"User-Agent": "Mozilla/5.0 (another)"}), listen(path="/ui/board/events", **browser)]
+    pages = []
+    for _ in range(3):
+        pages.append(listen(**browser))
+        pages[-1].table()
+    assert [name for name, _ in iter(pages[0].event, None)][-1] == "crowded"
+    client = live.server.app.test_client()
+    known = {"If-None-Match": client.get("/ui/table").headers["ETag"]}
+    assert client.get("/ui/table", headers=known).status_code == 304
+    game = live.table.start(encoded())
+    assert client.get("/ui/table", headers=known).json["game"]["id"] == game.id
+    for page in [*others, *pages[1:]]:
+        page.table(until=lambda table: table["game"])
+
+
 def test_a_closed_page_gives_its_place_back(live, listen):
     for page in [listen() for _ in range(32)]:
         page.close()

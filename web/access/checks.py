@@ -14,8 +14,8 @@ OPEN_ENDPOINTS = {"static", "locale", "joining.session", "joining.by_code", "joi
 WATCHED_ENDPOINTS = {  # they change nothing, and give no picture and no key
     "api.get_game",
     "events.board",
+    "events.latest_for_a_board",
     "events.script",
-    "watching.get_board",
     "watching.get_table",
     "watching.list_games",
     "setup.get_catalogue",

@@ -19,10 +19,6 @@ OPERATIONS: tuple[Operation, ...] = ("replace", "insert", "remove", "next_player
 def play_routes(table: Table, camera: PageCamera) -> Blueprint:
     routes = Blueprint("play", __name__, url_prefix="/ui")
 
-    @routes.get("/table")
-    def get_table() -> TablePayload:
-        return table.snapshot()
-
     @routes.post("/settings")
     def change_settings() -> TablePayload:
         switches = {

@@ -1,4 +1,4 @@
-"""The routes that find and follow the game in play. They only read, and those under /api are public."""
+"""The routes that find and follow the game in play. They only read, and are public."""
 
 from typing import TypedDict
 
@@ -9,7 +9,7 @@ from scorer.parsing.dates import write_date
 from scorer.parsing.names import written_players
 from scorer.table.table import Table
 from web.routes.body import page_of
-from web.updates.scores_only import BoardPayload, PublicTablePayload, for_a_board, for_scripts
+from web.updates.scores_only import PublicTablePayload, for_scripts
 
 
 class ListedGamePayload(TypedDict):
@@ -39,10 +39,6 @@ def watching_routes(table: Table) -> Blueprint:
         kept = [summary for summary in table.history.summaries() if not summary.deleted]
         newest_first = sorted(kept, key=lambda summary: summary.started)[::-1]
         return {"total": len(kept), "games": list(map(_listed, newest_first[page_of()]))}
-
-    @routes.get("/ui/board")
-    def get_board() -> BoardPayload:
-        return for_a_board(table)
 
     return routes
 

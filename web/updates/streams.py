@@ -2,13 +2,19 @@
 
 Each stream holds a thread, and a page that has vanished does not say so. So a page's stream is cut after a set time,
 and the browser opens a new one. A script would not, so its stream goes on until a write to it fails.
+
+A browser has six connections for all its pages, so only its newest few streams are kept. The other pages are told that
+they are `crowded` out, and ask for the latest table several times a second.
 """
 
 import json
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
 
 from scorer.table.table import Table
 from web.serving.errors import Busy
@@ -24,9 +30,18 @@ _CHECK_SECONDS = 0.5  # how soon a stream notices that its time is up
 class Audience:
     describe: Callable[[Table], object]
     to_a_page: bool = True  # whose events are named, since it has to see the pings
+    in_one_browser: int = 1
 
 
-PAGE, BOARD, SCRIPT = Audience(Table.snapshot), Audience(for_a_board), Audience(for_scripts, to_a_page=False)
+PAGE = Audience(Table.snapshot, in_one_browser=2)
+BOARD = Audience(for_a_board)
+SCRIPT = Audience(for_scripts, to_a_page=False)
+
+
+class News(NamedTuple):
+    count: int  # of the table's updates
+    json: bytes
+    tag: str
 
 
 class EventStreams:
@@ -34,7 +49,8 @@ class EventStreams:
         self._table = table
         self._places = threading.BoundedSemaphore(MOST_PAGES)
         self._lock = threading.Lock()
-        self._latest: dict[Audience, tuple[int, bytes]] = {}
+        self._latest: dict[Audience, News] = {}
+        self._of_browsers: dict[Hashable, list[object]] = {}  # their streams, the newest last
         self._pings_asked = 0
         self._closed = False
 
@@ -47,32 +63,54 @@ class EventStreams:
             self._table.updates.announce()
         raise Busy("{limit} pages are open already. Close one and try again.", limit=MOST_PAGES)
 
-    def stream(self, audience: Audience, still_wanted: Callable[[], bool]) -> Iterator[bytes]:
+    def stream(self, audience: Audience, browser: Hashable | None, still_wanted: Callable[[], bool]) -> Iterator[bytes]:
         yield b"retry: 250\n\n"
         opened = spoke = time.monotonic()
-        sent, pings = b"", self._pings_asked
+        sent, pings = "", self._pings_asked
+        name = b"event: table\n" if audience.to_a_page else b""
         ping = b"event: ping\ndata: {}\n\n" if audience.to_a_page else b": ping\n\n"
-        count, event = self._event(audience, fresh=True)
-        while not audience.to_a_page or time.monotonic() - opened < STREAM_SECONDS:
-            if event != sent or pings != self._pings_asked or time.monotonic() - spoke >= PING_SECONDS:
-                pings = self._pings_asked
-                yield event if event != sent else ping
-                sent, spoke = event, time.monotonic()
-            self._table.updates.wait(count, _CHECK_SECONDS)
-            if self._closed or not still_wanted():
-                return
-            count, event = self._event(audience)
+        with self._among_its_like(audience, browser) as is_crowded_out:
+            news = self.latest(audience, fresh=True)
+            while not audience.to_a_page or time.monotonic() - opened < STREAM_SECONDS:
+                if news.tag != sent or pings != self._pings_asked or time.monotonic() - spoke >= PING_SECONDS:
+                    pings = self._pings_asked
+                    yield b"%bdata: %b\n\n" % (name, news.json) if news.tag != sent else ping
+                    sent, spoke = news.tag, time.monotonic()
+                if is_crowded_out():
+                    yield b"event: crowded\ndata: {}\n\n"
+                    return
+                self._table.updates.wait(news.count, _CHECK_SECONDS)
+                if self._closed or not still_wanted():
+                    return
+                news = self.latest(audience)
+
+    def latest(self, audience: Audience, fresh: bool = False) -> News:
+        """Built once for all who follow it. A newcomer has it built afresh, since the tally also lapses with time."""
+        with self._lock:
+            count = self._table.updates.count
+            if fresh or audience not in self._latest or count != self._latest[audience].count:
+                data = json.dumps(audience.describe(self._table), separators=(",", ":")).encode()
+                self._latest[audience] = News(count, data, sha256(data).hexdigest()[:32])
+            return self._latest[audience]
 
     def close(self) -> None:
         self._closed = True
         self._table.updates.announce()
 
-    def _event(self, audience: Audience, fresh: bool = False) -> tuple[int, bytes]:
-        """Built once for all its streams. A new stream builds it afresh, since the tally also lapses with time."""
+    @contextmanager
+    def _among_its_like(self, audience: Audience, browser: Hashable | None) -> Iterator[Callable[[], bool]]:
+        """The newest streams are kept, since an older one may be that of a page which has been closed."""
+        stream = object()
+        key = (audience, browser or stream)
         with self._lock:
-            count = self._table.updates.count
-            if fresh or count != self._latest[audience][0]:
-                data = json.dumps(audience.describe(self._table), separators=(",", ":"))
-                name = "event: table\n" if audience.to_a_page else ""
-                self._latest[audience] = (count, f"{name}data: {data}\n\n".encode())
-            return self._latest[audience]
+            streams = self._of_browsers.setdefault(key, [])
+            streams.append(stream)
+        try:
+            if len(streams) > audience.in_one_browser:
+                self._table.updates.announce()
+            yield lambda: stream not in streams[-audience.in_one_browser :]
+        finally:
+            with self._lock:
+                streams.remove(stream)
+                if not streams:
+                    del self._of_browsers[key]

@@ -1,7 +1,7 @@
 // Requests to the server, and its refusals in the reader's language.
 
 import { t } from "./i18n.js";
-import { notify } from "./notice.js";
+import { notify, withdraw } from "./notice.js";
 import { fieldName } from "./fields.js";
 
 const PATIENCE_MS = 15_000;
@@ -13,8 +13,10 @@ export class Refusal extends Error {
   }
 }
 
+export const noAnswer = () => t("zanzi does not answer. Check the Wi-Fi and the computer that runs it.");
+
 function explain({ error, template, values, move, option_of }) {
-  if (!error) return t("zanzi does not answer. Check the Wi-Fi and the computer that runs it.");
+  if (!error) return noAnswer();
   const reason = template ? t(template, { ...values, field: fieldName(values.field, option_of) }) : error;
   return move == null ? reason : t("Move {index}: {reason}", { index: move, reason });
 }
@@ -28,6 +30,7 @@ export async function request(method, path, body) {
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  if (answer && method !== "GET") withdraw(noAnswer()); // a page reads by itself, which says nothing of a lost tap
   if (response?.ok && answer) return answer;
   if (response?.status === 413 && !answer) throw new Refusal(413, { error: t("That file is too large to be a game.") });
   throw new Refusal(response?.status ?? 0, answer ?? {});

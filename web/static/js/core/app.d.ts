@@ -7,7 +7,7 @@ export const app: {
   catalogue: Catalogue | null;
   table: Table | null;
   reviewed: Game | null;
-  link: "connecting" | "live" | "lost" | "full";
+  link: "connecting" | "live" | "lost";
 };
 
 export function drawWith(drawPage: () => void): void;

@@ -5,7 +5,7 @@ export const app = {
   catalogue: null, // the games, their options and their hands
   table: null, // the server's latest word on everything
   reviewed: null, // a game opened from the history
-  link: "connecting", // or "live", "lost", "full"
+  link: "connecting", // or "live", "lost"
 };
 
 let draw = () => {};

@@ -1,13 +1,14 @@
 // Keeps app.table current through sleep, lost Wi-Fi and restarts of the server.
 
-import { get } from "./api.js";
+import { get, noAnswer } from "./api.js";
 import { app, redraw } from "./app.js";
+import { openFeed } from "./feed.js";
+import { withdraw } from "./notice.js";
 
-const SILENCE_MS = 12_000; // the server pings every five seconds
-const GRACE_MS = 1500; // it also ends each stream now and then, which is no loss
+const GRACE_MS = 1500;
 const RETRY_MS = 1000;
 
-let source = null;
+let closeFeed;
 let watchdog;
 let onTable;
 
@@ -37,19 +38,16 @@ export async function connect() {
 }
 
 function listen() {
-  source?.close();
-  source = new EventSource("/ui/events");
-  expectWithin(SILENCE_MS);
-  source.addEventListener("ping", () => expectWithin(SILENCE_MS));
-  source.addEventListener("table", ({ data }) => {
+  closeFeed?.();
+  clearTimeout(watchdog);
+  const onNews = (table) => {
     const witnessed = app.link === "live";
+    if (!witnessed) withdraw(noAnswer());
     app.link = "live";
-    expectWithin(SILENCE_MS);
-    onTable(JSON.parse(data), witnessed);
-  });
-  source.addEventListener("open", () => source.addEventListener("open", renewSession), { once: true });
-  source.addEventListener("open", () => source.addEventListener("error", () => expectWithin(GRACE_MS), { once: true }));
-  source.addEventListener("error", ({ target }) => target.readyState === EventSource.CLOSED && refused());
+    onTable(table, witnessed);
+  };
+  const onStop = (status) => retry(status === 403 ? "connecting" : "lost"); // 403: this device was signed out
+  closeFeed = openFeed({ stream: "/ui/events", latest: "/ui/table" }, onNews, onStop, renewSession);
 }
 
 /** The server ends the stream of a guest that the host has kept. */
@@ -64,28 +62,13 @@ export async function catchUp() {
   if (table) await onTable(table, true);
 }
 
-/** Either this device was signed out, or too many pages are open. A page too many still follows, by asking. */
-async function refused() {
-  try {
-    onTable(await get("/ui/table"), false);
-    retry("full");
-  } catch (error) {
-    retry(error.status === 403 ? "connecting" : "lost");
-  }
-}
-
-function expectWithin(ms) {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => retry("lost"), ms);
-}
-
 function retry(link) {
   hangUp(link);
   if (!document.hidden) watchdog = setTimeout(connect, RETRY_MS);
 }
 
 function hangUp(link) {
-  source?.close();
+  closeFeed?.();
   clearTimeout(watchdog);
   app.link = link;
   redraw();

@@ -4,6 +4,8 @@
 import { get, Refusal } from "./api.js";
 import { app, redraw } from "./app.js";
 
+const RETRY_MS = 2000;
+
 /**
  * A view calls `at` whenever it is drawn. It gets the latest answer, and a new one is fetched if the address is
  * another, if anything that is stored has changed, or if the connection has come back.
@@ -25,6 +27,7 @@ export function keptFresh(onAnswer, everyMs) {
 
   /** @param {string} path */
   async function load(path) {
+    let againMs = everyMs;
     waiting = true;
     try {
       held = { answer: await get(path), error: null };
@@ -32,11 +35,12 @@ export function keptFresh(onAnswer, everyMs) {
       if (!(error instanceof Refusal)) throw error;
       const refused = /** @type {Refusal & {status: number}} */ (error).status > 0;
       held = { answer: refused ? null : held.answer, error: error.message };
+      if (!refused) againMs = RETRY_MS;
     } finally {
       waiting = false;
     }
     clearTimeout(timer);
-    if (everyMs) timer = setTimeout(expire, everyMs);
+    if (againMs) timer = setTimeout(expire, againMs);
     onAnswer?.(held.answer, path);
     redraw();
   }

@@ -14,6 +14,11 @@ export function notify(text, action) {
   redraw();
 }
 
+/** For when its cause has gone. */
+export function withdraw(text) {
+  if (current?.text === text) dismissNotice();
+}
+
 export function dismissNotice() {
   current = null;
   redraw();

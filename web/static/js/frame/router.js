@@ -2,6 +2,7 @@
 // and leave().
 
 import { app, redraw } from "../core/app.js";
+import { current, dismissNotice } from "../core/notice.js";
 import { closeDialog } from "../ui/dialog.js";
 import { loadEveryGame, loadGame } from "../games/index.js";
 import * as table from "../screens/table/screen.js";
@@ -32,6 +33,7 @@ export async function showRoute() {
   if (!screen || hash !== location.hash) return;
   const moved = route.name !== null && route.name !== name;
   if (moved) route.screen.leave?.();
+  if (moved && !current?.action) dismissNotice(); // it was about the screen that is left
   app.reviewed = null;
   Object.assign(route, { name, screen, argument });
   closeDialog();

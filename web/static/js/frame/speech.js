@@ -3,7 +3,7 @@
 
 import { redraw } from "../core/app.js";
 import { language, languageFor, locale, t } from "../core/i18n.js";
-import { notify } from "../core/notice.js";
+import { notify, withdraw } from "../core/notice.js";
 
 export const speechIsOffered = "speechSynthesis" in window;
 
@@ -83,9 +83,11 @@ function utter(text, voice) {
   speechSynthesis.speak(utterance);
 }
 
+const keptSilent = () => t("The browser is keeping the caller silent. Tap anywhere to let it speak.");
+
 /** @param {SpeechSynthesisUtterance} utterance */
 function watch(utterance) {
-  const blocked = () => notify(t("The browser is keeping the caller silent. Tap anywhere to let it speak."));
+  const blocked = () => notify(keptSilent());
   const silence = setTimeout(() => tapped || blocked(), START_MS); // iOS reports no error
   utterance.onstart = () => clearTimeout(silence);
   utterance.onerror = ({ error }) => {
@@ -102,6 +104,7 @@ function watch(utterance) {
 export function speakFromTheFirstTap(isWanted) {
   const unlock = () => {
     tapped = true;
+    setTimeout(() => withdraw(keptSilent())); // once the tap has reached its button
     const [voice] = ownVoices();
     if (!voice) return;
     removeEventListener("click", unlock, { capture: true });

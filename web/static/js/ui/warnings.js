@@ -45,7 +45,6 @@ export function warnings() {
   const trouble = app.table?.trouble;
   const lines = [
     app.link === "lost" && t("Connection lost. The scores may be behind. Trying again…"),
-    app.link === "full" && t("Too many pages are open, so this one follows slowly."),
     trouble && `${t("The last throw was not saved.")} ${new Refusal(0, trouble).message}`,
   ];
   return h(

@@ -3,10 +3,10 @@
 
 /** @import { Board } from "../../core/payloads.js" */
 
-import { get, Refusal } from "../../core/api.js";
+import { Refusal } from "../../core/api.js";
+import { openFeed } from "../../core/feed.js";
 import { t } from "../../core/i18n.js";
 
-const SILENCE_MS = 12_000; // the server pings every five seconds
 const RETRY_MS = 2000;
 
 /**
@@ -16,42 +16,21 @@ const RETRY_MS = 2000;
  */
 export function watch(token, show, warn) {
   const key = token === null ? "" : `?${new URLSearchParams({ watch: token })}`;
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
+  const open = () => openFeed({ stream: `/ui/board/events${key}`, latest: `/ui/board${key}` }, onNews, onStop);
 
-  /** @type {(ms: number, next: () => void) => void} */
-  function after(ms, next) {
-    clearTimeout(timer);
-    timer = setTimeout(next, ms);
+  /** @param {Board} board */
+  function onNews(board) {
+    warn(null);
+    show(board);
   }
 
-  function listen() {
-    source = new EventSource(`/ui/board/events${key}`);
-    after(SILENCE_MS, ask);
-    source.addEventListener("ping", () => after(SILENCE_MS, ask));
-    source.addEventListener("error", ask);
-    source.addEventListener("table", ({ data }) => {
-      warn(null);
-      show(JSON.parse(data));
-    });
+  /** @type {(status: number, answer: object) => void} */
+  function onStop(status, answer) {
+    const isShutOut = status === 403;
+    if (isShutOut) show(null);
+    warn(isShutOut ? new Refusal(status, answer).message : t("Connection lost. The scores may be behind. Trying again…"));
+    setTimeout(open, RETRY_MS);
   }
 
-  /** A stream does not say why it has stopped. When too many are open, the board follows by this alone. */
-  async function ask() {
-    source?.close();
-    clearTimeout(timer);
-    try {
-      show(await get(`/ui/board${key}`));
-      warn(null);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const isShutOut = /** @type {Refusal & {status: number}} */ (error).status === 403;
-      if (isShutOut) show(null);
-      warn(isShutOut ? error.message : t("Connection lost. The scores may be behind. Trying again…"));
-    }
-    after(RETRY_MS, listen);
-  }
-
-  listen();
+  open();
 }

@@ -3,9 +3,10 @@
 
 /** @import { Camera } from "../../core/payloads.js" */
 
-import { get, orNotify, post, Refusal } from "../../core/api.js";
+import { get, noAnswer, orNotify, post, Refusal } from "../../core/api.js";
 import { app, redraw } from "../../core/app.js";
 import { t } from "../../core/i18n.js";
+import { notify } from "../../core/notice.js";
 import { faultName, remedy } from "../../parts/camera/faults.js";
 import { h } from "../../ui/dom.js";
 import { button, card, chips, form } from "../../ui/widgets.js";
@@ -50,7 +51,8 @@ async function useStream() {
     address.triedAs = (await post("/ui/camera/source", { source: address.typed.trim() })).camera.name;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    address.refusal = error.message;
+    if (error.message === noAnswer()) notify(error.message); // the address is not at fault
+    else address.refusal = error.message;
   }
   await listCameras();
 }

@@ -5,7 +5,7 @@ import { app, catalogued, redraw } from "../../core/app.js";
 import { startGame } from "../../games/starting.js";
 import { h } from "../../ui/dom.js";
 import { t, tn } from "../../core/i18n.js";
-import { notify } from "../../core/notice.js";
+import { notify, withdraw } from "../../core/notice.js";
 import { handsCard, shownOptions } from "../../parts/options/hand-order.js";
 import { tally } from "../../ui/tally.js";
 import { form, link, page } from "../../ui/widgets.js";
@@ -29,16 +29,19 @@ export async function enter(argument) {
   redraw();
 }
 
+const needed = () => catalogued(draft().game).min_seats;
+const tooFewNames = () => tn("Enter at least {n} name.", "Enter at least {n} names.", needed());
+
 async function start() {
-  const needed = catalogued(draft().game).min_seats;
-  if (takenSeats().length < needed) {
+  if (takenSeats().length < needed()) {
     document.querySelector(".seats").scrollIntoView({ block: "center" }); // on a phone they are below the games
-    return notify(tn("Enter at least {n} name.", "Enter at least {n} names.", needed));
+    return notify(tooFewNames());
   }
   if (await startGame(gameFile())) discard();
 }
 
 export function view() {
+  if (takenSeats().length >= needed()) withdraw(tooFewNames());
   const unfinished = app.table.game?.state.finished === false && !app.table.game.demo;
   return page(
     t("New game"),
