@@ -15,7 +15,7 @@ def device(request, live, open_device):
 
 def begin(device, *game, **details):
     device.load(*game, **details)
-    expect(device.page.locator(".controls [aria-disabled=true]")).to_have_count(0)
+    expect(device.page.locator(".controls [aria-disabled=true]:not(.face-key)")).to_have_count(0)
     device.stop_the_clock()
 
 

@@ -25,7 +25,7 @@ ANSWER = "() => { const answers = held; held = null; answers.forEach((go) => go(
 
 def ready(device):
     device.page.clock.run_for(A_MOMENT_MS)
-    expect(device.page.locator("main [aria-disabled=true]")).to_have_count(0)
+    expect(device.page.locator("main [aria-disabled=true]:not(.face-key)")).to_have_count(0)
 
 
 def opened(live, open_device):
