@@ -4,6 +4,8 @@ from scorer.games.bank import moves as bank_moves
 from scorer.games.bank.passe_anglaise import PasseAnglaise
 from scorer.games.bank.sept import Sept
 from scorer.games.free.free import Free
+from scorer.games.plain_sheet import moves as plain_sheet_moves
+from scorer.games.plain_sheet.points import PlainSheet
 from scorer.games.rounds import moves as rounds_moves
 from scorer.games.rounds.bar_421 import Bar421
 from scorer.games.rounds.poker_dice import PokerDice
@@ -30,9 +32,18 @@ _GAMES: tuple[type[State], ...] = (
     Sept,
     PasseAnglaise,
     Free,
+    PlainSheet,
 )
 GAMES = {game.id: game for game in _GAMES}
 
 # A move is read without its game: one that belongs to another game is well formed, and illegal.
-_MOVES: tuple[MoveType, ...] = (Throw, Stand, *rounds_moves.ALL, *bank_moves.ALL, *scorecard_moves.ALL, *IN_EVERY_GAME)
+_MOVES: tuple[MoveType, ...] = (
+    Throw,
+    Stand,
+    *rounds_moves.ALL,
+    *bank_moves.ALL,
+    *scorecard_moves.ALL,
+    *plain_sheet_moves.ALL,
+    *IN_EVERY_GAME,
+)
 MOVES = {kind.type: kind for kind in _MOVES}

@@ -38,6 +38,9 @@ class Sides:
         if side is None or (seat := state.to_play) is None:
             return 1, replace(self, in_this_turn=in_this_turn)
         player = seat, state.member(seat)
+        if any(other in state.left for other, _ in self.by_player):  # their place is free for someone else
+            seated = {each: sides for each, sides in self.by_player.items() if each[0] not in state.left}
+            return replace(self, by_player=seated).thrown_from(side, state)
         fits = self._fits(side, player, in_this_turn)
         likelihood = sum(self.seatings[each] * fit for each, fit in fits.items())
         seatings = {

@@ -59,7 +59,7 @@ class StatisticsPayload(WinsPayload):
 def statistics(
     summaries: Sequence[Summary], game: str | None = None, period: Period = "all", now: float = 0, title: str = ""
 ) -> StatisticsPayload:
-    """Of one kind of game, of those with one title, or of all. The summaries come in the order in which they were played."""
+    """Of one kind of game, of one title, or of all. The summaries come in the order in which they were played."""
     played = [summary for summary in _within(summaries, period, now) if summary.counts]
     games = [summary for summary in played if game in (None, summary.setup.game)]
     if title:

@@ -15,7 +15,7 @@ PAGE_OF = """async id => {
     await loadGame(id);
     return JSON.parse(JSON.stringify(pageOf(id), (_, value) => typeof value === "function" || value));
 }"""
-COMMON_MOVES = {"throw", "stand", "leave"}
+COMMON_MOVES = {"throw", "stand", "leave", "join", "return"}
 
 
 @pytest.mark.parametrize("entry", catalogue()["games"], ids=lambda entry: entry["id"])
@@ -74,7 +74,9 @@ def test_the_move_form_offers_what_the_game_declares(tablet):
     tablet.tap(tablet.cell("Bank 5"))
     tablet.tap("Insert a move after")
     expect(tablet.dialog.locator(".face-picker")).to_have_count(2)
-    expect(tablet.dialog.locator(".chip")).to_have_text(["Throw", "Bank", "Stake", "Banco", "Pass the bank", "Leave"])
+    expect(tablet.dialog.locator(".chip")).to_have_text(
+        ["Throw", "Bank", "Stake", "Banco", "Pass the bank", "Leave", "New player", "Comes back"]
+    )
     tablet.tap("Stake")
     tablet.tap("Bo")
     tablet.play("Save")

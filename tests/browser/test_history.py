@@ -219,7 +219,7 @@ def test_every_game_has_rules_with_house_rules_marked_and_the_engines_hands(tabl
         tablet.tap(chip)
         expect(chip).to_have_attribute("aria-pressed", "true")
         expect(tablet.page.locator(".rules").first).to_contain_text("House rule")
-        hands, drawn = game.start([1, 1], {}).hands_best_first(), tablet.page.locator(".order .dice")
+        hands, drawn = game.start((("Ana",), ("Bo",)), {}).hands_best_first(), tablet.page.locator(".order .dice")
         if game.id == "poker-dice":  # too many to draw them all
             expect(drawn.first).to_have_attribute("aria-label", "ace ace ace ace ace")
         else:

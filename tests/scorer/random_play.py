@@ -35,7 +35,7 @@ def random_value(field, state, rng):
         case "faces":
             highest = rng.choice((2, 6, 6))  # low faces bring ties
             dice = state.dice_due if state.throws_list_kept_dice else rng.choice(list(state.next_throws))
-            return [rng.randint(1, highest) for _ in range(dice)]
+            return [rng.randint(1, highest) for _ in range(dice or 1)]
         case "team":
             name = f"Latecomer {rng.randrange(10**6)}"
             return rng.choice([name, name, [name, f"{name} junior"]])

@@ -28,7 +28,7 @@ export interface BoardLink {
 }
 
 export interface Camera {
-  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
+  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming" | "unused";
   aiming: boolean;
   fault: "none_chosen" | "resting" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | "no_phone" | "phone_locked" | "phone_interrupted" | "phone_denied" | "phone_silent" | null;
   name: string;
@@ -149,7 +149,7 @@ export interface Fairness {
 
 export interface Field {
   name: string;
-  kind: "faces" | "seat" | "seat_or_pot" | "amount" | "word" | "team" | "place";
+  kind: "faces" | "seat" | "seat_or_pot" | "amount" | "signed_amount" | "word" | "team" | "place";
   choices?: string[];
 }
 
@@ -158,6 +158,7 @@ export interface Game {
   version: number;
   demo: boolean;
   game: string;
+  title: string | null;
   players: string[][];
   options: Record<string, unknown>;
   move_types: MoveType[];
@@ -293,7 +294,7 @@ export interface NextThrow extends ScoringSet {
 
 export interface Option {
   name: string;
-  kind: "number" | "switch" | "choice";
+  kind: "number" | "switch" | "choice" | "name";
   default: unknown;
   min?: number;
   max?: number;
@@ -342,6 +343,10 @@ export interface PhotoDie {
   box: number[];
 }
 
+export interface PlainSheetState extends State {
+  sum: number | null;
+}
+
 export interface Player {
   seat: number | null;
   member: number;
@@ -356,7 +361,7 @@ export interface PlayerWins {
 }
 
 export interface PublicCamera {
-  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming";
+  status: "waiting" | "rolling" | "short" | "read" | "not_sure" | "no_camera" | "paused" | "aiming" | "unused";
   fault: "none_chosen" | "resting" | "connecting" | "unplugged" | "frozen" | "black" | "busy" | "denied" | "failed" | "ended" | "damaged" | "bad_address" | "unknown_host" | "unreachable" | "no_stream" | "password" | "certificate" | "certificate_changed" | "no_phone" | "phone_locked" | "phone_interrupted" | "phone_denied" | "phone_silent" | null;
 }
 
@@ -551,6 +556,7 @@ export interface State {
 
 export interface Statistics extends Wins {
   kinds: string[];
+  titles: string[];
   faces: Fairness;
   camera: CorrectionRate;
 }
@@ -558,6 +564,7 @@ export interface Statistics extends Wins {
 export interface Summary {
   id: string;
   game: string;
+  title: string | null;
   players: string[][];
   demo: boolean;
   started: number;

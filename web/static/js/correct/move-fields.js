@@ -5,11 +5,13 @@
 
 import { app } from "../core/app.js";
 import { t } from "../core/i18n.js";
+import { h } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tags.js";
 import { faceRows } from "../ui/pieces.js";
-import { chips, choice, setter, stepper } from "../ui/widgets.js";
+import { button, chips, choice, setter, stepper } from "../ui/widgets.js";
 import { choiceName, fieldsOf, moveKinds } from "../words/games.js";
 import { anyNumberOfDice, diceThrown } from "./dice-thrown.js";
+import { givenNames, placeChoice, seatsClockwise, teamFields } from "./newcomer.js";
 
 /**
  * @param {Game} game
@@ -21,21 +23,42 @@ export function filledIn(game, draft, dice) {
   /** @type {Field[]} */
   const fields = fieldsOf(game, draft.type);
   const isOpen = (/** @type {Field} */ { kind }) => kind === "faces" && anyNumberOfDice(game.state, dice);
-  const values = fields.map((field) => [field.name, draft[field.name] ?? (isOpen(field) ? [] : blank(field, dice))]);
+  const values = fields.map((field) => [field.name, draft[field.name] ?? (isOpen(field) ? [] : blank(game, field, dice))]);
   const move = { type: draft.type, ...Object.fromEntries(values) };
   const controls = fields.map((field) => {
     const [value, set] = [move[field.name], setter(draft, field.name)];
     return isOpen(field) ? diceThrown(value, dice, set) : control(game, move.type, field, value, set);
   });
-  return { move, controls };
+  return { move: move.names ? { ...move, names: givenNames(move.names) } : move, controls };
 }
 
 /**
+ * @param {Game} game
  * @param {Field} field
  * @param {number} dice
  */
-const blank = ({ kind, choices }, dice) =>
-  ({ faces: Array(dice).fill(null), seat: 0, seat_or_pot: "pot", amount: 1, word: choices?.[0] })[kind];
+const blank = (game, { kind, choices }, dice) =>
+  ({
+    faces: Array(dice).fill(null),
+    seat: 0,
+    seat_or_pot: "pot",
+    amount: 1,
+    signed_amount: 0,
+    word: choices?.[0],
+    team: [""],
+    place: seatsClockwise(game).at(-1),
+  })[kind];
+
+/**
+ * A phone's keys for numbers have no minus.
+ * @param {number | string} value
+ * @param {(value: unknown) => void} set
+ */
+function signedAmount(value, set) {
+  const max = app.catalogue?.limits.amount ?? 0;
+  const negate = button("+/−", () => set(-Number(value) || 0), { "aria-label": t("Change the sign") });
+  return h(".row.number-option", stepper(t("Amount"), value, set, { min: -max, max }), negate);
+}
 
 /**
  * @param {Game} game
@@ -55,6 +78,12 @@ function control(game, type, { kind, choices = [] }, value, set) {
       return choice(t("From"), [["pot", t("Pot")], ...seats], value, set);
     case "amount":
       return stepper(t("Amount"), value, set, { max: app.catalogue?.limits.amount });
+    case "signed_amount":
+      return signedAmount(value, set);
+    case "team":
+      return teamFields(game.players.length, value, set);
+    case "place":
+      return placeChoice(game, value, set);
     default:
       return chips(
         moveKinds(game)[type],

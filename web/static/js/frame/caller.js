@@ -9,7 +9,7 @@ import { hush, speak, speakFromTheFirstTap } from "./speech.js";
 import { decision } from "../words/decisions.js";
 import { throwName } from "../words/hands.js";
 import { memberName, whoIsNext } from "../core/players.js";
-import { endingLine, resultLines, tiedDraw } from "../words/results.js";
+import { arrivalLine, endingLine, resultLines, tiedDraw } from "../words/results.js";
 
 let heard = { game: null, version: null, moves: new Set() };
 
@@ -56,6 +56,7 @@ function announcement(game, newThrow, lastMove, decided) {
     newThrow && thrown.doubts.includes("faces") && t("Not sure"),
     ...(resultCameFirst ? [] : result),
     ...((sameTurn && pageOf(game.game).called?.(state)) || []),
+    arrivalLine(game),
     state.draw?.faces.length === 0 && tiedDraw(game),
     state.finished ? endingLine(game) : !sameTurn && whoIsNext(game),
   ];

@@ -27,7 +27,7 @@ export function header(atTable, inSetUpView) {
 }
 
 function pauseButton(camera, { paused }) {
-  if (camera.status === "no_camera" && !paused) return null;
+  if (["no_camera", "unused"].includes(camera.status) && !paused) return null;
   const label = paused ? t("Let the camera score") : t("Pause the camera");
   return iconButton(paused ? "play" : "pause", label, () => changeSettings({ paused: !paused }));
 }

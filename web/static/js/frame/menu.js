@@ -1,14 +1,14 @@
-// The menu: the other screens, leaving and ending, and the settings.
+// The menu: the other screens, joining, leaving and ending, and the settings.
 
 import { changeSettings, play } from "../core/actions.js";
 import { app, redraw } from "../core/app.js";
 import { setCaller } from "./caller.js";
+import { comingAndGoing } from "./coming-and-going.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { pageOf } from "../games/index.js";
 import { language, languages, loadLanguage, t } from "../core/i18n.js";
 import { deviceName, standing } from "../parts/devices/words.js";
-import { nameTag } from "../ui/name-tags.js";
 import { preferences } from "../core/preferences.js";
 import { trySounds } from "./sounds.js";
 import { hasVoice, noVoice, speechIsOffered } from "./speech.js";
@@ -43,22 +43,9 @@ function endings() {
   return h(
     ".row",
     legal.length > 0 && pageOf(app.table.game.game).menu?.(app.table.game),
-    legal.includes("leave") && button(t("Someone leaves"), () => openDialog(whoLeaves)),
+    legal.length > 0 && comingAndGoing(app.table.game),
     legal.includes("end") && button(t("End the game now"), () => playAndClose({ type: "end" })),
   );
-}
-
-function whoLeaves() {
-  const game = app.table?.game;
-  if (!game?.state.may_leave.length) return null;
-  const leaver = (seat) => button(nameTag(game, seat), () => playAndClose({ type: "leave", seat }));
-  return {
-    title: t("Who leaves?"),
-    body: [
-      h("p", t("A player may leave if two others remain, and comes last. The round starts again without them.")),
-      h(".row", game.state.may_leave.map(leaver)),
-    ],
-  };
 }
 
 function tableSettings() {

@@ -2,6 +2,12 @@
 
 import { t } from "../core/i18n.js";
 
+export const joiningRule = () =>
+  t("A newcomer plays from the next round, and starts as everyone did. Whoever comes back keeps their score.");
+
+export const leavingRule = () =>
+  t("Whoever leaves comes last, unless they come back. The round starts again without them.");
+
 export const commonRules = () => [
   t(
     "To draw for who starts, everyone throws one die and ties throw again. The highest starts, or the lowest in café 421.",
@@ -14,7 +20,8 @@ export const commonRules = () => [
     ),
   },
   { house: t("In a team, the member who played the round also throws its rampo.") },
-  { house: t("A player may leave if two others remain, and comes last. The round starts again without them.") },
+  { house: `${t("Up to eight seats can be taken at any time, between any two players.")} ${joiningRule()}` },
+  { house: `${t("A player may leave if two others remain, or one in a game that can be played alone.")} ${leavingRule()}` },
   { house: t("A player who is safe keeps that place and cannot leave.") },
   { house: t("You may end a game at any time. The unfinished round does not count.") },
 ];

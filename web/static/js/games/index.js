@@ -19,6 +19,7 @@ const MODULES = {
   sept: () => import("./bank/sept.js"),
   "passe-anglaise": () => import("./bank/passe-anglaise.js"),
   free: () => import("./free/free.js"),
+  points: () => import("./plain-sheet/points.js"),
 };
 
 /** @type {Record<string, () => GamePage>} */

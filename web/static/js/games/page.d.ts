@@ -77,6 +77,14 @@ export interface Cell {
   total: string;
 }
 
+/** The lines of the sheet that make one row, and the scores before them. */
+export interface Group {
+  lines: Round[];
+  before: number[];
+  /** By seat, where they do not follow from the scores before and after the row. `move` is the id of what scored. */
+  amounts?: { change: string; total: string; move?: number }[];
+}
+
 /** A row of the shared picture and of the printed page, with a cell for each seat. */
 export interface Row {
   label: string;
@@ -153,6 +161,10 @@ export interface GamePage<OwnState extends State = State> {
   turnNote?(game: GameIn<OwnState>): Maybe;
   /** In place of the pad. */
   controls?(game: GameIn<OwnState>, pad: Pad): unknown;
+  /** What a key of the keyboard does, before it is taken for a face. */
+  keyAction?(game: GameIn<OwnState>, key: string): (() => unknown) | null | undefined;
+  /** The rows of the sheet, where they are not in the order of play. */
+  groups?(game: GameIn<OwnState>, lines: Round[]): Group[];
   /** While a repair asks for a move: keys for the choice that is open in this state. */
   choosing?(state: OwnState, add: (move: object) => void): unknown;
   /** The moves that a cell of the sheet names, given all that one seat made in a row besides throws and stands. */

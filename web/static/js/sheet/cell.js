@@ -2,9 +2,8 @@
 // One player's round on the sheet: the hand, and what it cost. A tap opens the throw under the finger.
 
 /** @import { Game, Move, Throw } from "../core/payloads.js" */
-/** @import { Cell } from "../games/page.js" */
+/** @import { Cell, Group } from "../games/page.js" */
 /** @import { Open } from "./moves.js" */
-/** @import { Group } from "./rows.js" */
 
 import { seatName } from "../core/players.js";
 import { pageOf } from "../games/index.js";
@@ -46,11 +45,11 @@ function throwLine(game, thrown, counts) {
  * @param {number} seat
  * @param {Open} open
  */
-export function cell(game, { lines }, { note, change, total }, seat, open) {
+export function cell(game, { lines, amounts }, { note, change, total }, seat, open) {
   const turns = lines.flatMap((line) => line.turns).filter((turn) => turn.seat === seat);
   const moves = turns.flatMap((turn) => turn.moves);
   const amount =
-    (change || !game.keeps_score) && h("span.amount", h("b", change || total), change && h("small", total));
+    (change || !game.keeps_score) && h("span.amount", { "data-move": amounts?.[seat].move }, h("b", change || total), change && h("small", total));
   if (moves.length === 0) return h("td", h("span.cell.line.centred", amount));
 
   const counted = countedThrow(turns);

@@ -6,7 +6,7 @@ import { signed, t } from "../core/i18n.js";
 import { nameTag } from "../ui/name-tags.js";
 import { doubt } from "../ui/pieces.js";
 import { unitName } from "../words/hands.js";
-import { resultLines, tiedDraw } from "../words/results.js";
+import { arrivalLine, resultLines, tiedDraw } from "../words/results.js";
 import { isDoubted } from "./rows.js";
 import { withShortNames } from "../core/short-names.js";
 
@@ -36,7 +36,7 @@ export function resultText(game, round) {
 
 /** Stays until the next round's first move. After that the sheet still has it. */
 export function resultBanner(game, round, openMove) {
-  const tie = tiedDraw(withShortNames(game));
-  const text = tie ? h("p", h("b", tie)) : resultText(game, round);
+  const news = arrivalLine(withShortNames(game)) ?? tiedDraw(withShortNames(game));
+  const text = news ? h("p", h("b", news)) : resultText(game, round);
   return text && h(".banner.result", { key: round.number }, text, doubtMark(game, round, openMove));
 }

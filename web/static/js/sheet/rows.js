@@ -2,14 +2,12 @@
 // A game in rows and cells, players across and rounds down: for the table, the board, the picture and paper alike.
 
 /** @import { Game, Move, Round, SheetTurn, Throw } from "../core/payloads.js" */
-/** @import { Row } from "../games/page.js" */
+/** @import { Group, Row } from "../games/page.js" */
 
 import { number, signed, t } from "../core/i18n.js";
 import { pageOf, playOffOf } from "../games/index.js";
 import { fieldsOf, moveDetails, moveKinds, moveName, roundName } from "../words/games.js";
 import { handFaces } from "../words/hands.js";
-
-/** @typedef {{lines: Round[], before: number[]}} Group the lines of one row, and the scores before them */
 
 /** @type {(game: {game: string}, score: number) => string} */
 export const inUnit = (game, score) => (pageOf(game.game).unit.signed ? signed(score) : number(score));
@@ -48,6 +46,8 @@ export const diceInOrder = (game, { hand, faces }) => (hand ? handFaces(game.gam
  * @param {Round[]} lines some of the game's own
  */
 export function grouped(game, lines) {
+  const own = pageOf(game.game).groups?.(game, lines);
+  if (own) return own;
   /** @type {Group[]} */
   const groups = [];
   for (const line of lines) {
@@ -55,7 +55,7 @@ export function grouped(game, lines) {
     const [earlier, now] = [throwers(above), throwers([line])];
     const isSameRound = above[0]?.number === line.number && above[0].phase === line.phase;
     const areOthers = now.every(({ seat }) => earlier.every((turn) => turn.seat !== seat));
-    const bothCount = earlier.length > 0 && now.length > 0 && !above[0].void && !line.void;
+    const bothCount = earlier.length > 0 && (now.length > 0 || !line.result) && !above[0].void && !line.void;
     if (isSameRound && bothCount && areOthers) above.push(line);
     else groups.push({ lines: [line], before: game.sheet[game.sheet.indexOf(line) - 1]?.scores ?? game.start_scores });
   }
@@ -67,7 +67,7 @@ export function grouped(game, lines) {
  * @param {Group} group
  * @returns {Row}
  */
-export function row(game, { lines, before }) {
+export function row(game, { lines, before, amounts }) {
   const [first, { scores }] = [lines[0], lines[lines.length - 1]];
   const turns = lines.flatMap((line) => line.turns);
   const cells = scores.map((score, seat) => {
@@ -79,11 +79,12 @@ export function row(game, { lines, before }) {
       note: [...notes(game, own), ...resultNotes(game, lines, seat)].join(", "),
       change: changed ? signed(score - before[seat]) : "",
       total: changed || (counted && !first.void && first.phase !== "draw") ? inUnit(game, score) : "",
+      ...amounts?.[seat],
     };
   });
   /** @type {Record<string, string>} */
   const kinds = moveKinds(game);
-  const isRound = throwers(lines).length > 0 || !first.result; // other moves may come before its first throw
+  const isRound = amounts || throwers(lines).length > 0 || !first.result; // other moves may come before its first throw
   if (!isRound) return { label: kinds[turns[0].moves[0].type], note: "", isVoid: false, cells };
   const note = first.void ? t("Void") : (pageOf(game.game).phases?.[first.phase] ?? "");
   const label = first.phase === "draw" ? t("Who starts?") : roundName(game, first.number);
@@ -104,15 +105,21 @@ function diceOf(game, thrown) {
 function notes(game, turns) {
   const others = turns.flatMap(({ moves }) => moves).filter(({ type }) => type !== "throw" && type !== "stand");
   const playOffs = turns.filter(({ play_off }) => play_off > 0).flatMap((turn) => throwsOf(turn).slice(-1));
-  // A move that chooses a word says by that word what kind of move it is.
-  const hasWord = (/** @type {string} */ type) =>
-    fieldsOf(game, type).some((/** @type {{kind: string}} */ { kind }) => kind === "word");
   return [
-    ...(pageOf(game.game).inCell?.(others) ?? others).map((move) =>
-      hasWord(move.type) ? moveDetails(game, move).join(" ") : moveName(game, move),
-    ),
+    ...(pageOf(game.game).inCell?.(others) ?? others).map((move) => inBrief(game, move)),
     ...playOffs.map((last) => `${playOffOf(game).name} ${diceOf(game, last).join(" ")}`),
   ];
+}
+
+/**
+ * A move that chooses a word says by that word what kind of move it is, and a newcomer's name heads the column.
+ * @param {Game} game
+ * @param {Move} move
+ */
+function inBrief(game, move) {
+  const kinds = fieldsOf(game, move.type).map((/** @type {{kind: string}} */ { kind }) => kind);
+  if (kinds.includes("team")) return moveKinds(game)[move.type];
+  return kinds.includes("word") ? moveDetails(game, move).join(" ") : moveName(game, move);
 }
 
 /** @type {(game: Game, lines: Round[], seat: number) => string[]} */

@@ -2,8 +2,8 @@
 // The sheet: players across, rounds down, and the totals in a heading that stays in view.
 
 /** @import { Game, Round } from "../core/payloads.js" */
+/** @import { Group } from "../games/page.js" */
 /** @import { Open } from "./moves.js" */
-/** @import { Group } from "./rows.js" */
 
 import { gameById } from "../core/app.js";
 import { language, t } from "../core/i18n.js";
@@ -98,7 +98,7 @@ export function sheet(game, lines, open, earlier) {
   return h(
     "section.sheet.framed",
     {
-      "aria-label": t("Sheet"),
+      "aria-label": t("Sheet"), "data-kind": game.game,
       "data-seats": seats.length,
       "--seats": seats.length,
       "data-across": dice,

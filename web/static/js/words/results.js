@@ -28,6 +28,19 @@ export function tiedDraw(game) {
   return t("A tie. {names} throw again.", { names: listOf(draw.seats.flatMap((seat) => game.players[seat])) });
 }
 
+/** While the latest move is someone's joining or coming back. */
+export function arrivalLine(game) {
+  const turn = game.sheet.at(-1)?.turns.at(-1);
+  const type = turn?.moves.at(-1).type;
+  if (type !== "join" && type !== "return") return null;
+  const { name, size } = seatInWords(game, turn.seat);
+  if (game.state.arriving.includes(turn.seat))
+    return tn("{name} plays from the next round.", "{name} play from the next round.", size, { name });
+  return type === "join"
+    ? tn("{name} joins the game.", "{name} join the game.", size, { name })
+    : tn("{name} is back in the game.", "{name} are back in the game.", size, { name });
+}
+
 function reason({ kind, seat }, who) {
   switch (kind) {
     case "draw":

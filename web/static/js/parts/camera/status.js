@@ -17,6 +17,7 @@ function statusWord({ status, seen, expected }) {
     not_sure: t("Not sure"),
     paused: t("Paused"),
     aiming: t("Aiming"),
+    unused: t("Not needed"),
     no_camera: t("No camera"),
   };
   return words[status];

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { pageOf } from "../../games/index.js";
 import { t, tn } from "../../core/i18n.js";
 import { fittedName, mark } from "../../ui/name-tags.js";
-import { gameName, roundName } from "../../words/games.js";
+import { gameTitle, roundName } from "../../words/games.js";
 import { diceToThrow } from "../../words/hands.js";
 import { playerUp, seatName } from "../../core/players.js";
 import { withShortNames } from "../../core/short-names.js";
@@ -47,7 +47,7 @@ export function plaque(game) {
   const { round, phase, rounds } = game.state;
   return h(
     ".plaque.centred",
-    h("b", gameName(game.game)),
+    h("b", gameTitle(game)),
     !game.state.finished && h("span", roundName(game, rounds ? `${round}/${rounds}` : round, phase)),
   );
 }

@@ -3,9 +3,10 @@
 
 /** @import { Option } from "../../core/payloads.js" */
 
+import { app } from "../../core/app.js";
 import { pageOf } from "../../games/index.js";
 import { h } from "../../ui/dom.js";
-import { chips, choice, stepper, toggle } from "../../ui/widgets.js";
+import { chips, choice, field, stepper, toggle } from "../../ui/widgets.js";
 
 /** @type {(game: string, option: Option, value: unknown, set: (value: unknown) => void, seats?: number) => unknown} */
 export function optionControl(game, option, value, set, seats = 0) {
@@ -16,6 +17,11 @@ export function optionControl(game, option, value, set, seats = 0) {
   if (option.kind === "choice") {
     const named = option.choices?.map((each) => [each, choices?.[String(each)] ?? each]);
     return choice(label, named, value, set);
+  }
+  if (option.kind === "name") {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value || null);
+    const props = { "aria-label": label, placeholder: pageOf(game).name, maxlength: app.catalogue?.limits.name };
+    return field(label, h("input", { ...props, value, oninput }));
   }
   if (optional) {
     return [

@@ -7,7 +7,7 @@ import { dateAndTime, t } from "../../core/i18n.js";
 import { seatName } from "../../core/players.js";
 import { pageOf } from "../../games/index.js";
 import { grouped, inUnit, row } from "../../sheet/rows.js";
-import { gameName } from "../../words/games.js";
+import { gameTitle } from "../../words/games.js";
 import { unitName } from "../../words/hands.js";
 import { endingLine } from "../../words/results.js";
 
@@ -19,7 +19,7 @@ export function scoresheet(game) {
   const date = game.date && dateAndTime(new Date(game.date * 1000));
   const played = game.sheet.filter(({ phase, turns }) => phase !== "draw" && turns[0].seat !== null);
   return {
-    title: [gameName(game.game), date, game.demo && t("Demo: rendered footage, not a real camera")]
+    title: [gameTitle(game), date, game.demo && t("Demo: rendered footage, not a real camera")]
       .filter(Boolean)
       .join(" · "),
     /** @type {string} */

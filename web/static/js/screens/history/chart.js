@@ -36,19 +36,24 @@ const legend = (game) => h("ul.scores", game.players.map((_, seat) => h("li.line
 
 /**
  * One for each round's number. A round that was cut short is one only if something was scored in it, and a forfeit
- * between two rounds goes with the first.
+ * between two rounds goes with the first. A score counts in its own round, even if it was made after later ones.
  */
 export function settledRounds(game) {
   const byNumber = new Map();
   let before = game.start_scores;
   for (const round of game.sheet.filter(({ result, phase }) => result && phase !== "draw")) {
-    const thrown = round.result.best || round.turns.some(({ moves }) => moves.some(({ faces }) => faces));
+    const thrown = round.result.points !== null || round.result.best || round.turns.some(({ moves }) => moves.some(({ faces }) => faces));
     const played = thrown && !["left", "ended"].includes(round.result.kind);
     const number = thrown ? round.number : round.number - 1;
-    if (number > 0 && (played || String(round.scores) !== String(before))) byNumber.set(number, round);
+    if (number < 1 || !(played || String(round.scores) !== String(before))) continue;
+    const gains = round.scores.map((score, seat) => score - before[seat] + (byNumber.get(number)?.gains[seat] ?? 0));
+    byNumber.set(number, { number, gains, seats: round.seats });
     before = round.scores;
   }
-  return [...byNumber.values()];
+  let scores = game.start_scores;
+  return [...byNumber.values()]
+    .sort((a, b) => a.number - b.number)
+    .map(({ gains, seats }) => ({ seats, scores: (scores = scores.map((score, seat) => score + gains[seat])) }));
 }
 
 export function courseChart(game) {
@@ -67,11 +72,12 @@ export function courseChart(game) {
     h("text.level", { x: left - 6, y: y(score) + 5 }, number(score)),
   ];
   const roundMark = (round) => round <= settled.length && h("text", { x: x(round), y: PLOT.bottom + 20 }, round);
+  const joined = (seat) => settled.findIndex(({ seats }) => seat < seats); // or -1, which leaves the last point
   const line = (_, seat) =>
     h(
       "g.series",
       { "data-seat": seat },
-      h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).join(" "), "stroke-dasharray": DASHES[seat] }),
+      h("polyline", { points: course.map((scores, round) => [x(round), y(scores[seat])]).slice(joined(seat)).join(" "), "stroke-dasharray": DASHES[seat] }),
       badge(seat, PLOT.right + 16, ends[seat]),
     );
   const title = t("{unit} after each round", { unit: unitName(game.game) });

@@ -9,7 +9,7 @@ import { inUnit } from "../../sheet/rows.js";
 import { h } from "../../ui/dom.js";
 import { nameTag } from "../../ui/name-tags.js";
 import { icon } from "../../ui/pieces.js";
-import { gameName } from "../../words/games.js";
+import { gameTitle } from "../../words/games.js";
 import { endingLine } from "../../words/results.js";
 
 /** @param {Summary} game */
@@ -24,7 +24,7 @@ export function pastGame(game) {
   );
   return h(
     "div",
-    h("h2", gameName(game.game), " · ", game.finished ? endingLine(withShortNames(game), game) : t("Unfinished")),
+    h("h2", gameTitle(game), " · ", game.finished ? endingLine(withShortNames(game), game) : t("Unfinished")),
     h(
       "p.hint",
       game.dated ? date : t("Imported {date}", { date }),

@@ -10,7 +10,7 @@ import { dateAndTime, t } from "../../core/i18n.js";
 import { sheet } from "../../sheet/sheet.js";
 import { ranking } from "../../sheet/ranking.js";
 import { button, card, link, page } from "../../ui/widgets.js";
-import { gameName } from "../../words/games.js";
+import { gameTitle } from "../../words/games.js";
 import { endingLine } from "../../words/results.js";
 import { withShortNames } from "../../core/short-names.js";
 import { courseChart } from "./chart.js";
@@ -40,7 +40,7 @@ export function view(id) {
   const back = link(t("History"), "#/history", { icon: "history" });
   if (!game) return page(t("Review"), error && h("p.callout", error), h(".row", back));
   return page(
-    gameName(game.game),
+    gameTitle(game),
     h("p", h("b", game.state.finished ? endingLine(withShortNames(game)) : t("Unfinished")), game.date && h("span.hint.date", dateAndTime(new Date(game.date * 1000)))),
     h(
       ".row",

@@ -1,6 +1,7 @@
 // The league table, whether the dice look fair, and how often the camera was wrong. Players are renamed here too.
 
 import { post } from "../../core/api.js";
+import { redraw } from "../../core/app.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { keptFresh } from "../../core/fresh.js";
@@ -12,7 +13,7 @@ import { sendOrAsk } from "../../ui/asking.js";
 import { leagueCard } from "./league.js";
 
 const statistics = keptFresh();
-const filter = { game: "", period: "all" };
+const filter = { game: "", title: "", period: "all" };
 
 export const enter = statistics.askAgain;
 
@@ -48,7 +49,7 @@ function bar(share, expected) {
   );
 }
 
-function filters({ kinds }) {
+function filters({ kinds, titles }) {
   const periods = [
     ["all", t("All time")],
     ["evening", t("This evening")],
@@ -56,10 +57,17 @@ function filters({ kinds }) {
     ["month", t("30 days")],
     ["year", t("12 months")],
   ];
-  const games = [...new Set([...kinds, filter.game])].filter(Boolean).map((id) => [id, gameName(id)]);
+  const games = [...new Set([...kinds, filter.game])].filter(Boolean).map((id) => [`${id}/`, gameName(id)]);
+  const named = [...new Set([...titles, filter.title])].filter(Boolean).map((title) => [`/${title}`, title]);
+  function choose(chosen) {
+    const [game, ...title] = chosen.split("/");
+    Object.assign(filter, { game, title: title.join("/") });
+    redraw();
+  }
   return [
     chips(t("Period"), periods, filter.period, setter(filter, "period")),
-    (kinds.length > 1 || filter.game) && chips(t("Game"), [["", t("All games")], ...games], filter.game, setter(filter, "game")),
+    (games.length + named.length > 1 || filter.game) &&
+      chips(t("Game"), [["/", t("All games")], ...games, ...named], `${filter.game}/${filter.title}`, choose),
   ];
 }
 

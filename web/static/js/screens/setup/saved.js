@@ -23,7 +23,7 @@ export function savedChips() {
 
 function openSaving() {
   const { game } = draft();
-  let typed = "";
+  let typed = givenOptions().name ?? "";
   const save = async () => (await saveOptions(game, typed, givenOptions())) && closeDialog();
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {

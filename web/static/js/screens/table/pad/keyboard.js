@@ -3,6 +3,7 @@
 import { redo, undo } from "../../../core/actions.js";
 import { app } from "../../../core/app.js";
 import { eraseLast, lying, setEntered } from "../../../core/entry.js";
+import { pageOf } from "../../../games/index.js";
 import { gameOfEntry } from "./overtaken.js";
 import { facesDue, putDown } from "./pick-up.js";
 import { enterNext } from "./sending.js";
@@ -18,14 +19,16 @@ function travelKey(game, { key, shiftKey }) {
 }
 
 function entryKey(game, { key, code, target }) {
-  if (!game.state.legal.includes("throw")) return null;
+  if (key === "Enter" && tabbing && target.closest("button, a")) return null;
   // By its place as well as its sign: a French keyboard has its digits under Shift.
   const digit = Number(/^\d$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1]);
+  const own = pageOf(game.game).keyAction?.(game, /^[+-]$/.test(key) || Number.isNaN(digit) ? key : String(digit));
+  if (own || !game.state.legal.includes("throw")) return own;
   if (digit >= 1 && digit <= 6) return () => (facesDue(game) > 0 ? putDown : enterNext)(game, digit);
   if (digit === 0 && lying(game) && facesDue(game) === 0) return () => enterNext(game, null);
   if (key === "Backspace") return () => eraseLast(game);
   if (key === "Escape") return () => setEntered(game, []);
-  if (key !== "Enter" || (tabbing && target.closest("button, a"))) return null;
+  if (key !== "Enter") return null;
   return () => document.querySelector(".confirm, .stand-button")?.click(); // so that it is guarded as a tap is
 }
 
