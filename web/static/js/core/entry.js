@@ -9,7 +9,10 @@ export const moment = ({ id, last_throw, state }) =>
   [id, last_throw?.id, state.to_play, state.turn?.throws, state.dice].join("/");
 
 /** The dice that the player could keep: none before a turn's first throw. */
-export const lying = (game) => (game.state.turn ? game.last_throw.faces : null);
+export const lying = (game) => (game.state.turn && game.state.throws_list_kept_dice ? game.last_throw.faces : null);
+
+/** Where a throw has only the dice that were thrown, no face can be known to be its last, so it is confirmed. */
+export const isOpenEnded = ({ state }) => !state.throws_list_kept_dice && !state.draw;
 
 /** In a rethrow's entry: a die that was thrown again, and whose new face is still to come. */
 export const PICKED_UP = 0;

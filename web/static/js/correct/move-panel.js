@@ -59,6 +59,7 @@ function describe(spot, tapped, report, watch) {
         isDoubted(move) &&
           button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
         isThrow && otherThrowers(game, move),
+        move.sizes?.length > 1 && button(t("Add or take away a die"), () => openMoveForm(spot, "replace")),
         !isThrow && moveDetails(game, move).length > 0 && button(t("Change"), () => openMoveForm(spot, "replace")),
         button(isThrow ? t("Remove this throw") : t("Remove this move"), () => removeMove(game, move), { icon: "trash" }),
       ),

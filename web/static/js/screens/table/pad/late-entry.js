@@ -134,5 +134,5 @@ function askWhichFell(gameId, countedId, firstSinceId, entry) {
 function alignedWith(read, entered) {
   const rest = [...entered];
   const agreed = read.map((face) => (rest.includes(face) ? rest.splice(rest.indexOf(face), 1)[0] : null));
-  return agreed.map((face) => face ?? rest.shift());
+  return [...agreed.map((face) => face ?? rest.shift()), ...rest].filter(Boolean); // their numbers may differ
 }

@@ -8,11 +8,12 @@ import { keypad } from "../../../ui/keypad.js";
 import { die, faceName, facePicker } from "../../../ui/pieces.js";
 import { button, iconButton } from "../../../ui/widgets.js";
 import { filledInFor, isFilledIn } from "./dice-in-view.js";
-import { entered, eraseLast, hasEntry, lying } from "../../../core/entry.js";
+import { entered, eraseLast, hasEntry, isOpenEnded, lying } from "../../../core/entry.js";
 import { isUndecided, tapFace, warning } from "./face-taps.js";
 import { foldedPad, padIsFolded } from "./folded-pad.js";
+import { confirmOpenEnded } from "./open-ended.js";
 import { facesDue, putDown, rethrowTray } from "./pick-up.js";
-import { submit } from "./sending.js";
+import { enterNext, submit } from "./sending.js";
 import { standOrWhyNot } from "./stand.js";
 
 const confirmButton = (game) => button(t("Confirm"), () => submit(game), { class: "primary big confirm", icon: "check" });
@@ -32,22 +33,23 @@ function firstHint(game) {
   return tn("Tap the die as it lies", "Tap the {n} dice as they lie", dice);
 }
 
+function tray(game, faces, { shown = faces, isFaint } = {}) {
+  const slots = Array.from({ length: game.state.dice }, (_, place) => die(shown[place]));
+  const props = { role: "img", class: isFaint && "faint", "aria-label": faces.map(faceName).join(" ") || t("Nothing entered") };
+  return [h("span.dice", props, slots), iconButton("erase", t("Erase"), () => eraseLast(game), { disabled: !hasEntry(game) })];
+}
+
 function firstThrow(game) {
   const { dice, legal } = game.state;
   const all = entered(game);
   const faces = all.slice(dice * Math.floor((all.length - 1) / dice)); // of the latest throw, if several are undecided
   const onTheirWay = faces.length === 0 && game.answer && game.last_throw.faces;
-  const slots = Array.from({ length: dice }, (_, place) => die((onTheirWay || faces)[place]));
   const waitsForConfirm = faces.length === dice && !isUndecided(game);
-  const shown = {
-    role: "img",
-    class: (onTheirWay || (isUndecided(game) && all.length === 1)) && "faint",
-    "aria-label": faces.map(faceName).join(" ") || t("Nothing entered"),
-  };
+  const isFaint = onTheirWay || (isUndecided(game) && all.length === 1);
   return keypad(
     {
       dice,
-      tray: [h("span.dice", shown, slots), iconButton("erase", t("Erase"), () => eraseLast(game), { disabled: !hasEntry(game) })],
+      tray: tray(game, faces, { shown: onTheirWay || faces, isFaint }),
       keys: faceKeys((face) => tapFace(game, face), waitsForConfirm || !legal.includes("throw")),
       main: waitsForConfirm && confirmButton(game),
       hint: lateHint(game) || ((!waitsForConfirm || warning(game)) && firstHint(game)),
@@ -75,7 +77,24 @@ function rethrow(game) {
   );
 }
 
+function openEndedThrow(game) {
+  const { dice, turn } = game.state;
+  const faces = entered(game);
+  const main = faces.length === 0 ? standOrWhyNot(game) : (turn || faces.length === dice) && confirmOpenEnded(game, lateHint(game));
+  return keypad(
+    {
+      dice,
+      tray: tray(game, faces),
+      keys: faceKeys((face) => enterNext(game, face), faces.length === dice),
+      main,
+      hint: !main && (lateHint(game) || firstHint(game)),
+    },
+    { class: "open-ended", "data-about": filledInFor(faces) },
+  );
+}
+
 export function pad(game) {
   if (padIsFolded(game)) return foldedPad(game);
+  if (isOpenEnded(game)) return openEndedThrow(game);
   return lying(game) ? rethrow(game) : firstThrow(game);
 }

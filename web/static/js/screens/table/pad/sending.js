@@ -7,7 +7,7 @@
 import { play, playThrow } from "../../../core/actions.js";
 import { Refusal } from "../../../core/api.js";
 import { app, redraw } from "../../../core/app.js";
-import { entered, facesAfter, hasEntry, lying, moment, setEntered } from "../../../core/entry.js";
+import { entered, facesAfter, hasEntry, isOpenEnded, lying, moment, setEntered } from "../../../core/entry.js";
 import { t } from "../../../core/i18n.js";
 import { notify } from "../../../core/notice.js";
 import { settleLateEntry } from "./late-entry.js";
@@ -56,7 +56,7 @@ function whenShown(before, entry) {
  */
 export function enterNext(game, face) {
   setEntered(game, [...entered(game), face].slice(0, game.state.dice));
-  if (entered(game).length === game.state.dice && hasEntry(game)) submit(game);
+  if (entered(game).length === game.state.dice && hasEntry(game) && !isOpenEnded(game)) submit(game);
 }
 
 /** @param {PadGame} game */
@@ -85,6 +85,17 @@ function sendThrow(game, entry, tapped) {
 /** @param {PadGame} game */
 export function sendStand(game) {
   goAhead({ ...game, state: betweenTurns(game.state), answer: play(game, { type: "stand" }) });
+}
+
+/**
+ * The entry is the next player's throw, which shows that this one stood.
+ * @param {PadGame} game
+ */
+export function sendStandAndThrow(game) {
+  const faces = entered(game);
+  setEntered(game, []);
+  sendStand(game);
+  sendThrow(/** @type {PadGame} */ (ahead), { type: "throw", faces }, faces);
 }
 
 /** @typedef {State & {throws_left?: number | null}} PadState */
@@ -156,7 +167,7 @@ async function deliver(game, entry, tapped) {
     const now = overtaking(game);
     if (now) return settleLateEntry(game, now, entry); // another tablet was quicker
     notify(error.message);
-    const fits = game.state.legal.includes("throw") && entry.faces.length === game.state.dice;
+    const fits = game.state.legal.includes("throw") && (isOpenEnded(game) || entry.faces.length === game.state.dice);
     if (fits) setEntered(game, tapped); // not saved, so not lost either
     return null;
   }

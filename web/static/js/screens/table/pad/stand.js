@@ -8,9 +8,14 @@ import { playerUp } from "../../../core/players.js";
 import { withShortNames } from "../../../core/short-names.js";
 import { sendStand } from "./sending.js";
 
+export function standLabel(game) {
+  const hand = pageOf(game.game).standsOn?.(game.state) ?? handText(game.game, game.state.turn.hand);
+  return t("{name} stands on {hand}", { name: playerUp(withShortNames(game)), hand });
+}
+
 export function standButton(game) {
   if (game.answer) return h("button.button.big.sending", { disabled: true }, h("span", t("Sending…")));
-  const label = t("{name} stands on {hand}", { name: playerUp(withShortNames(game)), hand: handText(game.game, game.state.turn.hand) });
+  const label = standLabel(game);
   return h(
     "button.button.primary.big.stand-button",
     { "data-about": game.last_throw.id, class: label.length > 24 && "long", onclick: () => sendStand(game) },
