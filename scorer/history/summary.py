@@ -93,10 +93,9 @@ class Summary:
 
     @property
     def setup_again(self) -> Setup:
-        """For another game at the table as it ended, where everyone keeps their place."""
-        seats, first = self.outcome.clockwise, self.setup.options.get("first")
-        if not seats:
-            return self.setup
+        """For another game at the table as it ended, where everyone keeps their place and any loser starts."""
+        seats, loser = self.outcome.clockwise or range(len(self.players)), self.outcome.loser
+        first = self.setup.options.get("first") if loser is None else loser
         options = {**self.setup.options, "first": seats.index(first)} if isinstance(first, int) else self.setup.options
         return replace(self.setup, players=tuple(self.players[seat] for seat in seats), options=options)
 

@@ -80,6 +80,7 @@ def test_a_rampo_and_a_turn_that_are_now_due_are_played_and_what_they_cost_is_li
     tablet.tap(tablet.sheet_throw("532"))
     tablet.tap(tablet.face(1, die=3))
     expect(tablet.dialog.locator(".anyway")).to_contain_text("2 throws would become part of a rampo.")
+    expect(tablet.dialog).to_contain_text("Bo and Cy would be tied.")
     tablet.tap("Play the rampo that is now due")
     for name, faces in [("Bo", "666"), ("Cy", "431"), ("Ana", "652")]:
         tap_in(tablet, name, faces)

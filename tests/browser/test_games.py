@@ -50,8 +50,10 @@ def test_bar_421_with_a_draw_and_a_loser_who_starts_the_rematch(tablet):
         tablet.throw(hand)
     expect(tablet.turn).to_have_text("Cy loses, and pays the round")
     expect(tablet.page.locator(".ranking .tag")).to_have_text(["Safe", "Safe"])
-    tablet.tap("Rematch")
-    expect(tablet.page.get_by_role("group", name="Who starts?").locator("[aria-pressed=true]")).to_have_text("Cy")
+    for again in ("New game", "Rematch"):
+        tablet.tap(again)
+        expect(tablet.page.get_by_role("group", name="Who starts?").locator("[aria-pressed=true]")).to_have_text("Cy")
+        tablet.tap("Table")
 
 
 def test_zanzibar_to_its_target(tablet):

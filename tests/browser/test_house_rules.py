@@ -33,6 +33,8 @@ def test_a_french_cafe_saves_its_rules_and_finds_them_after_another_game(live, o
     assert "2 1 1, Fiche" in last
     assert last.endswith("Marcel est à l’abri. Josette perd, et paie sa tournée")
     cafe.visit("rules")
+    in_play = ["11", "1", "Autant au plus", "Le perdant", "8", "Toutes avant 666", "Toujours 3", "Non"]
+    expect(page.locator(".chosen-options dd")).to_have_text(in_play)
     expect(tiers).to_contain_text(own_table)
 
     cafe.visit("")

@@ -59,6 +59,8 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         ("passe-anglaise", {}, "bank:5 stake:1:5 34", "Pass the bank", ["pass"]),
         ("passe-anglaise", {}, "", "Put up 5", ["bank"]),
         ("passe-anglaise", {}, "bank:9 stake:1:5 34", "Same stakes again", ["stake"]),
+        ("passe-anglaise", {}, "bank:20", "Stake 5", ["stake"]),
+        ("sept", {}, "", re.compile("^Manque"), ["stake"]),
         ("zanzi", {"calls": True}, "654 .", re.compile("^Gros"), ["call"]),
         ("free", {}, "12 34", "Remove this throw", None),
     ]:
@@ -67,6 +69,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         tap = tablet.aim_at(tablet.control(name))
         tap()
         comes_to(tablet, live, expected)
+        tablet.page.clock.run_for(700)
         tap()
         ready(tablet)
         expect(tablet.tray).to_have_accessible_name("Nothing entered")
@@ -76,7 +79,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
     def listed():
         return sum(not summary.deleted for summary in live.table.history.summaries())
 
-    for screen, name, left in [("history", "Delete", 4), ("history", "Delete", 3), ("history/deleted", "Restore", 4)]:
+    for screen, name, left in [("history", "Delete", 6), ("history", "Delete", 5), ("history/deleted", "Restore", 6)]:
         tablet.visit(screen)
         games = tablet.page.locator(".past-game")
         expect(games).to_have_count(listed() if name == "Delete" else 2)

@@ -3,7 +3,8 @@
 
 /** @import { Effects, Game, Repair, Warning } from "../core/payloads.js" */
 
-import { t } from "../core/i18n.js";
+import { listOf, t } from "../core/i18n.js";
+import { seatName } from "../core/players.js";
 import { playOffOf } from "../games/index.js";
 import { closeDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -48,7 +49,9 @@ function choices(game, { anyway, repair, repaired }, choose) {
   const forced = h("section.anyway", effectsList(game, anyway), h(".row", force, cancel()));
   if (!repair) return forced;
   const take = button(label(game, repair), () => choose({ repair: [] }), PRIMARY);
+  const tied = repair.kind === "add_play_off" && repair.seats?.map((seat) => seatName(game, seat));
   return [
+    tied && h("p", h("b", t("{names} would be tied.", { names: listOf(tied) }))),
     h("section.repair", repaired && effectsList(game, repaired), h(".row", take)),
     h("h3", t("Or leave the moves in their order")),
     forced,

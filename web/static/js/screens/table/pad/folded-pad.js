@@ -11,7 +11,7 @@ import { throwsOf } from "../../../sheet/rows.js";
 import { h } from "../../../ui/dom.js";
 import { button } from "../../../ui/widgets.js";
 import { isFilledIn } from "./dice-in-view.js";
-import { standButton } from "./stand.js";
+import { standOrWhyNot } from "./stand.js";
 
 const READ_IN_A_ROW = 2; // after which keys that were wanted fold away again
 const READING = ["waiting", "rolling", "read", "not_sure"];
@@ -40,6 +40,6 @@ export function foldedPad(game) {
     wanted = game;
     redraw();
   }
-  const stand = game.state.legal.includes("stand") && standButton(game);
+  const stand = standOrWhyNot(game);
   return h(".pad.folded", { key: "folded" }, button(t("Tap in dice"), unfold, { icon: "up", class: "quiet" }), stand);
 }
