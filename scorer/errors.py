@@ -1,5 +1,6 @@
 """The ways in which a request is refused. Each keeps its template and values apart, so that a page can translate it."""
 
+from pathlib import Path
 from typing import Any, Self
 
 Json = dict[str, Any]
@@ -34,11 +35,17 @@ class Refusal(Exception):
         return self
 
     def __str__(self) -> str:
-        text = self.template.format(**self.values)
-        return f"Move {self.details['move']}: {text}" if "move" in self.details else text
+        return str(self.describe(whole_paths=True)["error"])
 
-    def describe(self) -> Json:
-        return {"error": str(self), "template": self.template, "values": self.values, **self.details}
+    def describe(self, whole_paths: bool = False) -> Json:
+        """A path is cut to its last name, since other devices need not learn the computer's folders and users."""
+        values = {
+            name: (str(value) if whole_paths else value.name) if isinstance(value, Path) else value
+            for name, value in self.values.items()
+        }
+        text = self.template.format(**values)
+        error = f"Move {self.details['move']}: {text}" if "move" in self.details else text
+        return {"error": error, "template": self.template, "values": values, **self.details}
 
 
 class Invalid(Refusal):

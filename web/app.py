@@ -51,7 +51,7 @@ def create_app(
         camera_routes(table, camera),
         phone_routes(table, camera, phone_port),
         photo_routes(photos),
-        joining_routes(keys),
+        joining_routes(keys, table.folder),
         inviting_routes(keys, reach),
         device_routes(keys),
         event_routes(streams, keys, camera),

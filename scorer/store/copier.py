@@ -18,6 +18,7 @@ class Copier:
         self._is_due = True  # the file may have been put there by hand, or be older than the copies
         self._tried_at = clock()
         self._tried = self._copied = ""  # revisions
+        self._failures: list[StorageError] = []
 
     def soon(self) -> None:
         self._is_due = True
@@ -41,7 +42,10 @@ class Copier:
             if running:
                 running.result()
                 self._copied = self._tried
+                while self._failures:
+                    self._database.withdraw(self._failures.pop())
         except StorageError as failure:
+            self._failures.append(failure)
             self._database.warn(failure)
 
     def close(self) -> None:

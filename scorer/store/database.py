@@ -52,7 +52,7 @@ class Database:
         version = version_of(self.path) if self.path.exists() else 0
         if version and version > len(schema.MIGRATIONS):
             raise StorageError(
-                "{path} was written by a newer zanzi, and is left untouched. Update zanzi.", path=str(self.path)
+                "{path} was written by a newer zanzi, and is left untouched. Update zanzi.", path=self.path
             )
         if version and is_sound(self.path, self._copies.paths()):
             return version
@@ -66,7 +66,7 @@ class Database:
             self.warn(
                 StorageError(
                     "{path} was empty, so it holds no games. If you have a copy, stop zanzi and restore it.",
-                    path=str(self.path),
+                    path=self.path,
                 )
             )
         self.path.touch(mode=0o600)
@@ -93,6 +93,9 @@ class Database:
         if str(warning) not in map(str, self.warnings):
             self.warnings.append(warning)
 
+    def withdraw(self, warning: StorageError) -> None:
+        self.warnings[:] = [each for each in self.warnings if str(each) != str(warning)]
+
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._plain_errors():
             return self._connection.execute(query, values).fetchall()
@@ -111,7 +114,7 @@ class Database:
         """Linux and macOS go on accepting writes to a file that has been deleted, and lose them all at its close."""
         if _inode(self.path) not in (None, self._files[0]):
             raise StorageError(
-                "{path} was replaced while zanzi was running, so nothing was saved. Restart zanzi.", path=str(self.path)
+                "{path} was replaced while zanzi was running, so nothing was saved. Restart zanzi.", path=self.path
             )
         self._lock.release()
         self._take_folder()
@@ -122,8 +125,8 @@ class Database:
         self.warn(
             StorageError(
                 "Files in {path} were deleted or moved while zanzi was running. It has saved every game there again.",
-                path=str(self.path.parent),
-            )
+                path=self.path.parent,
+            ).having(harmless=True)
         )
 
     def checkpoint(self) -> None:
@@ -154,7 +157,7 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             raise StorageError(
                 "Your games are saved, but no spare copy could be made in {path}. Is the disk full? ({reason})",
-                path=str(self._copies.folder),
+                path=self._copies.folder,
                 reason=_reason(error),
             ) from error
 
@@ -189,7 +192,7 @@ class Database:
 
     def _damaged(self) -> StorageError:
         return StorageError(
-            "{path} is damaged. Restart zanzi, which then goes on from its newest copy.", path=str(self.path)
+            "{path} is damaged. Restart zanzi, which then goes on from its newest copy.", path=self.path
         )
 
     @contextmanager
@@ -197,14 +200,12 @@ class Database:
         try:
             yield
         except Timeout:
-            raise StorageError(
-                "zanzi is already running on the data folder {path}.", path=str(self.path.parent)
-            ) from None
+            raise StorageError("zanzi is already running on the data folder {path}.", path=self.path.parent) from None
         except (sqlite3.Error, OSError) as error:
             raise self._explain(error) from error
 
     def _explain(self, error: sqlite3.Error | OSError) -> StorageError:
-        folder = str(self.path.parent)
+        folder = self.path.parent
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without the extended part
         number = getattr(error, "errno", None)
         if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):

@@ -93,7 +93,7 @@ def what_is_left(database: Database, found: Collection[Summary], damaged_file: P
         "Games that have lost moves: {harmed}. Any others are missing. The damaged file is kept as {path}.",
         whole=whole,
         harmed=len(found) - whole,
-        path=str(damaged_file),
+        path=damaged_file,
     )
 
 

@@ -212,7 +212,7 @@ class Library:
             raise Illegal(
                 "Some of these games are also in the damaged file {path}, so it will be deleted too. It may hold games "
                 "that are missing here. To keep it, move it to another folder first.",
-                path=", ".join(map(str, damaged_files)),
+                path=", ".join(file.name for file in damaged_files),
             ).having(damaged=True)
 
         def erasing(connection: sqlite3.Connection) -> None:

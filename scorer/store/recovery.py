@@ -19,7 +19,7 @@ def recover(path: Path, copies: Copies) -> StorageError | None:
         return StorageError(
             "{path} was gone, so zanzi went back to its copy of {time}. Anything played or changed after that is "
             "missing.",
-            path=str(path),
+            path=path,
             time=copy.time,
         )
     if copy.complete:
@@ -27,11 +27,11 @@ def recover(path: Path, copies: Copies) -> StorageError | None:
             "The database was damaged, so zanzi went on from its copy of {time}. Nothing is missing. "
             "The damaged file is kept as {path}.",
             time=copy.time,
-            path=str(kept),
-        )
+            path=kept,
+        ).having(harmless=True)
     return StorageError(
         "The database was damaged, so zanzi went back to its copy of {time}. Anything played or changed after that is "
         "missing. The damaged file is kept as {path}.",
         time=copy.time,
-        path=str(kept),
+        path=kept,
     )

@@ -34,6 +34,12 @@ class Table:
             camera.start_over(shared.lay_out(self._library.left_on_the_table), demo=False)
         shared.instruct_camera()
 
+    @property
+    def warnings(self) -> list[StorageError]:
+        """What was wrong with the stored data, and has been worked round."""
+        with self._lock:
+            return list(self._library.warnings)
+
     def close(self) -> None:
         with self._lock:
             self._shared.in_play = None

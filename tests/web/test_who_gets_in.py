@@ -223,6 +223,7 @@ def test_no_get_changes_anything(host, routes, table):
 def test_a_forwarding_header_makes_nobody_the_host(tablet):
     assert tablet.get("/ui/session", headers={"X-Forwarded-For": "127.0.0.1"}).json == {
         "joined": False,
+        "folder": None,
         "host": False,
         "guest": False,
         "device": None,

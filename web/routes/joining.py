@@ -1,5 +1,6 @@
 """The routes by which a device joins, and learns what it may do."""
 
+from pathlib import Path
 from typing import TypedDict
 
 from flask import Blueprint, jsonify, redirect, request
@@ -19,11 +20,12 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow. The list of
 class SessionPayload(TypedDict):
     joined: bool
     host: bool
+    folder: str | None  # the data folder, for the host alone
     guest: bool
     device: DevicePayload | None
 
 
-def joining_routes(keys: Keys) -> Blueprint:
+def joining_routes(keys: Keys, folder: Path) -> Blueprint:
     routes = Blueprint("joining", __name__)
 
     def with_badge(response: Response, device: Device | None) -> Response:
@@ -44,6 +46,7 @@ def joining_routes(keys: Keys) -> Blueprint:
         told: SessionPayload = {
             "joined": access not in (None, "watch"),
             "host": access == "host",
+            "folder": str(folder.absolute()) if access == "host" else None,
             "guest": access == "guest",
             "device": describe_device(device) if device else None,
         }

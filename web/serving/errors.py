@@ -1,6 +1,6 @@
 """Turns every refusal into JSON with its status."""
 
-from flask import Flask, Response, jsonify
+from flask import Flask, Response, g, jsonify
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from scorer.errors import Illegal, Invalid, Refusal, Stale, StorageError, TooLarge, Unknown
@@ -49,7 +49,8 @@ def for_status(status: int) -> Refusal:
 
 
 def _refused(refusal: Refusal) -> tuple[Response, int]:
-    return jsonify(refusal.describe()), next(status for kind, status in STATUS.items() if isinstance(refusal, kind))
+    told = refusal.describe(whole_paths=g.get("access") == "host")
+    return jsonify(told), next(status for kind, status in STATUS.items() if isinstance(refusal, kind))
 
 
 def _camera_refused(error: CameraError) -> tuple[Response, int]:

@@ -79,8 +79,8 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
         except (StorageError, ServerError) as error:  # the game can go on by tap
             complain(str(error))
         parts.enter_context(announced(data, server.port))
-        for warning in table.snapshot()["warnings"]:
-            complain(warning["error"])
+        for warning in table.warnings:
+            complain(str(warning))
         camera.report_to(table)
         if demo:
             table.start_demo(for_page.demo_game(), confirm=True)

@@ -81,6 +81,8 @@ def test_after_a_stop_damage_costs_nothing_and_the_damaged_file_is_kept(open_tab
     (kept,) = path.parent.glob("zanzi-damaged-*.sqlite3")
     assert (games(table), kept.read_bytes()) == (played, before)
     assert f"Nothing is missing. The damaged file is kept as {kept}." in warnings(table)
+    [shown] = table.snapshot()["warnings"]
+    assert (shown["harmless"], shown["values"]["path"], str(path.parent) in str(shown)) == (True, kept.name, False)
     assert warnings(open_table()) == ""
 
 
@@ -158,7 +160,10 @@ def test_play_goes_on_when_no_copy_can_be_made(table, path):
     game = table.start(encoded(moves="654"))
     settle(table)
     assert "no spare copy could be made" in warnings(table)
+    (path.parent / "copies").unlink()
     assert table.play(game.id, None, entries("end")).state.finished
+    settle(table)
+    assert warnings(table) == ""
 
 
 @deletes_open_files
@@ -212,7 +217,7 @@ def test_a_damaged_file_goes_with_the_games_that_it_holds_once_that_is_agreed(op
     table.history.delete(old.id)
     with pytest.raises(Illegal, match="will be deleted too") as asked:
         table.history.empty_bin()
-    assert (str(kept) in str(asked.value), b"Rumpelstiltskin" in kept.read_bytes()) == (True, True)
+    assert (kept.name in str(asked.value), b"Rumpelstiltskin" in kept.read_bytes()) == (True, True)
     table.history.empty_bin(confirm=True)
     assert [file for file in path.parent.rglob("*.sqlite3*") if b"Rumpelstiltskin" in file.read_bytes()] == []
     assert warnings(table) == ""

@@ -50,7 +50,7 @@ def scores(table):
 
 
 def warnings(table):
-    return " ".join(warning["error"] for warning in table.snapshot()["warnings"])
+    return " ".join(map(str, table.warnings))
 
 
 @pytest.mark.parametrize("end", [None, -4096], ids=["whole", "cut short"])

@@ -3,13 +3,22 @@
 import { Refusal } from "../core/api.js";
 import { app, redraw } from "../core/app.js";
 import { h } from "./dom.js";
-import { t } from "../core/i18n.js";
+import { dateAndTime, t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
 import { iconButton } from "./widgets.js";
 
-export const storageWarnings = () => (app.table?.warnings ?? []).map((warning) => new Refusal(0, warning).message);
+/** It names only the file. The computer that has it also says in which folder. */
+function storageWarning(warning) {
+  const { time, path } = warning.values;
+  const values = { ...warning.values, time: time && dateAndTime(new Date(time.replace(" ", "T"))) };
+  const where = path && app.session?.folder && t("The data folder is {path}.", { path: app.session.folder });
+  return [new Refusal(0, { ...warning, values }).message, where].filter(Boolean).join(" ");
+}
 
-const closable = (text, close) => h("p.row.tight", h("span.spring", text), iconButton("close", t("Close"), close));
+export const storageWarnings = () => (app.table?.warnings ?? []).map(storageWarning);
+
+const closable = (text, close, look) =>
+  h("p.row.tight", { class: look }, h("span.spring", text), iconButton("close", t("Close"), close));
 
 /** Until it is closed. The history goes on showing them all. */
 function storageStrip() {
@@ -21,7 +30,7 @@ function storageStrip() {
   };
   const [first, ...others] = storageWarnings();
   const more = others.length > 0 && ` ${t("The history names more.")}`;
-  return closable([first, more], close);
+  return closable([first, more], close, app.table.warnings.every(({ harmless }) => harmless) && "harmless");
 }
 
 let slowIsClosed = false;
