@@ -20,6 +20,9 @@ import { follow } from "./core/event-stream.js";
 import { fillPad } from "./screens/table/pad/dice-in-view.js";
 import { onKey } from "./screens/table/pad/keyboard.js";
 import { linger } from "./screens/table/pad/overtaken.js";
+import { checkPhoto } from "./screens/table/photo-throw.js";
+import { forgetPhoto, tryPhoto } from "./screens/table/try-dice.js";
+import { takeDroppedPhotos } from "./parts/photo/choosing.js";
 import { changesByItself, guardingTaps } from "./ui/tap-guard.js";
 import { applyTheme } from "./ui/theme.js";
 import { warnings } from "./ui/warnings.js";
@@ -57,6 +60,7 @@ async function onTable(table, witnessed) {
   }
   app.table = table;
   if (first) showRoute();
+  if (table.game) forgetPhoto();
   fillPad(table);
   callOut(table, witnessed);
   soundFor(table, witnessed);
@@ -68,4 +72,8 @@ await loadLanguage();
 drawWith(() => guardingTaps(() => withFacesOf(pageInView(), draw)));
 addEventListener("hashchange", () => app.table && showRoute());
 addEventListener("keydown", (event) => route.name === "table" && !dialogIsOpen() && onKey(event));
+takeDroppedPhotos(
+  () => route.name === "table" && app.table !== null,
+  (file) => (app.table.game ? checkPhoto(app.table.game, file) : tryPhoto(file)),
+);
 follow(onTable);

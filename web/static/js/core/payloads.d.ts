@@ -493,6 +493,7 @@ export interface SeptState extends BankState {
 export interface Session {
   joined: boolean;
   host: boolean;
+  folder: string | null;
   guest: boolean;
   device: Device | null;
 }

@@ -10,13 +10,14 @@ import { pageOf } from "../games/index.js";
 import { language, languages, loadLanguage, t } from "../core/i18n.js";
 import { deviceName, standing } from "../parts/devices/words.js";
 import { preferences } from "../core/preferences.js";
+import { photoAsTheThrow } from "../screens/table/photo-throw.js";
 import { trySounds } from "./sounds.js";
 import { hasVoice, noVoice, speechIsOffered } from "./speech.js";
 import { applyTheme } from "../ui/theme.js";
 import { button, choice, link, toggle } from "../ui/widgets.js";
 
 export function openMenu() {
-  openDialog(() => app.table && { title: t("Menu"), body: [places(), endings(), tableSettings(), deviceSettings()] });
+  openDialog(() => app.table && { title: t("Menu"), body: [places(), endings(), app.table.game && photoAsTheThrow(app.table.game), tableSettings(), deviceSettings()] });
 }
 
 function places() {

@@ -28,7 +28,9 @@ export function watch(token, show, warn) {
   function onStop(status, answer) {
     const isShutOut = status === 403;
     if (isShutOut) show(null);
-    warn(isShutOut ? new Refusal(status, answer).message : t("Connection lost. The scores may be behind. Trying again…"));
+    warn(
+      isShutOut ? new Refusal(status, answer).message : t("Connection lost. The scores may be behind. Trying again…"),
+    );
     setTimeout(open, RETRY_MS);
   }
 

@@ -51,7 +51,8 @@ async function useStream() {
     address.triedAs = (await post("/ui/camera/source", { source: address.typed.trim() })).camera.name;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.message === noAnswer()) notify(error.message); // the address is not at fault
+    if (error.message === noAnswer())
+      notify(error.message); // the address is not at fault
     else address.refusal = error.message;
   }
   await listCameras();
