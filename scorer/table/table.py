@@ -94,9 +94,10 @@ class Table:
             if version is not None and game.takes_alongside(version, entries):
                 version = game.version
             if len(entries) == 1 and entries[0].is_throw:
-                entries = [unguessed(game.state, entries[0])]
-                # Whatever its version: the camera's move may have landed while the tap was on its way.
                 watching = view.fault in (None, "ended") and not self._shared.is_held
+                if watching:  # only then do players pass the dice on without tapping Stand
+                    entries = [unguessed(game.state, entries[0])]
+                # Whatever its version: the camera's move may have landed while the tap was on its way.
                 tap = in_play.interpreter.tap(game, entries[0], watching, view.activity) if in_play else Tap()
                 if tap.corrects is not None:
                     self.edit(game_id, None, Edit("replace", tap.corrects, tuple(entries)))

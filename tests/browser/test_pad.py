@@ -72,8 +72,17 @@ def test_a_double_tap_counts_once_and_a_brisk_player_loses_no_die(live, open_dev
     after_a_pause("653")
     tap("21")
     tap("6", 5000)
-    expect(hint).to_have_text("A tap was not counted. Check the dice.")
+    expect(hint).to_have_text("Too many taps, or too few? Check the dice.")
     expect(tablet.page.locator(".confirm")).to_be_visible()
+    after_a_pause()
+
+    tablet.tap("Confirm")
+    after_a_pause("216")
+    tap("5542")  # a double tap in the middle of a throw passes for two dice, and leaves a face over
+    after_a_pause("554")
+    tap("6", 5000)
+    tap("1")
+    expect(hint).to_have_text("Too many taps, or too few? Check the dice.")
     after_a_pause()
 
 
@@ -111,7 +120,7 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     tablet.page.evaluate(ANSWER)
     comes_to(tablet, live, ["stake"])
     tap("25", 700)
-    expect(tablet.page.locator(".pad .hint")).to_have_text("A tap was not counted. Check the dice.")
+    expect(tablet.page.locator(".pad .hint")).to_have_text("Too many taps, or too few? Check the dice.")
     assert saved(live) == ["stake"]
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from scorer.errors import Illegal, Stale
-from tests.scorer.playing import encoded, pick
+from scorer.log.gamefile import read_entry
+from tests.scorer.playing import encoded, move, pick
 from tests.scorer.table.evening import Evening
 
 
@@ -17,6 +18,14 @@ def test_keep_some_dice_where_they_lie_and_throw_the_rest(play, camera):
     camera.throw(6, 6, 3)
     camera.throw(6, 6, 5, kept=(0, 1))
     assert (play.moves, play.dice("kept"), play.prompts) == ("663 665", [True, True, False], [])
+
+
+@pytest.mark.parametrize(("fault", "doubts"), [(None, ["turn"]), ("none_chosen", []), ("unplugged", [])])
+def test_a_tapped_rethrow_of_all_the_dice_is_in_doubt_only_while_a_camera_scores(play, camera, table, fault, doubts):
+    camera.show(fault=fault)
+    play.tap("653")
+    table.play(play.id, None, [read_entry(move("214") | {"kept": [False] * 3})])
+    assert (play.moves, play.view["last_throw"]["doubts"]) == ("653 421", doubts)
 
 
 class TestKeepDiceOutOfViewAndThrowTheRest:

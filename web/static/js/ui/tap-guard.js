@@ -48,7 +48,8 @@ let doubling = 0;
 /** Runs while a face that was ignored may belong to the same throw as the next. */
 let lostFace = 0;
 
-let tap = { gap: Infinity, isSecond: false, followsIgnored: false };
+/** @type {{gap: number, isSecond: boolean, follows?: "face" | "lost_face"}} `follows`: what was tapped a moment before */
+let tap = { gap: Infinity, isSecond: false };
 
 /** For a key that takes every tap, and has to judge for itself: how the tap that it is handling came. */
 export const thisTap = () => tap;
@@ -189,7 +190,8 @@ function onClick(event) {
  */
 function take(control, event) {
   const [at, meaning] = [performance.now(), meaningOf(control)];
-  tap = { gap: at - last.at, isSecond: doubling > 0 && meaning === last.meaning, followsIgnored: lostFace > 0 };
+  const follows = lostFace ? "lost_face" : doubling && last.control?.matches(FACE) ? "face" : undefined;
+  tap = { gap: at - last.at, isSecond: doubling > 0 && meaning === last.meaning, follows };
   last = { at, control, meaning, point: event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined };
   forgetLostFace();
   clearTimeout(doubling);

@@ -22,4 +22,9 @@ function playedFor({ pot, target }) {
   ];
 }
 
-export const facts = (game) => [handsToBeat(game), playedFor(game.state)];
+function tied(game) {
+  const seats = game.state.rampo?.seats;
+  return seats && fact(t("Tied"), h("span.tied.centred", seats.map((seat) => nameTag(game, seat))));
+}
+
+export const facts = (game) => [tied(game), handsToBeat(game), playedFor(game.state)];

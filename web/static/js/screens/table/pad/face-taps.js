@@ -22,13 +22,19 @@ const BETWEEN_THROWS_MS = 3000;
  */
 let run = null;
 
-/** @type {{at: string, why: "doubled" | "shifted"} | null} */
+/**
+ * About the entry under way. doubled: a double tap before it counted once. run_on: it followed the last throw without
+ * a pause, so its first face may be that throw's. shifted: it needs a look.
+ * @typedef {"doubled" | "run_on" | "shifted"} Warning
+ */
+
+/** @type {{at: string, why: Warning} | null} */
 let warned = null;
 
 /** @param {PadGame} game */
 const place = ({ id, moves }) => `${id}/${moves}`;
 
-/** @type {(game: PadGame, why: "doubled" | "shifted") => void} */
+/** @type {(game: PadGame, why: Warning) => void} */
 function warn(game, why) {
   warned = { at: place(game), why };
 }
@@ -44,14 +50,15 @@ export const isUndecided = (game) => run !== null && entered(game).length > 0;
  * @param {number} face
  */
 export function tapFace(game, face) {
-  const [faces, { gap, isSecond, followsIgnored }] = [entered(game), thisTap()];
+  const [faces, { gap, isSecond, follows }] = [entered(game), thisTap()];
   if (faces.length === 0) {
     clearTimeout(run?.timer);
     run = isSecond ? { gaps: [] } : null;
-    if (warning(game) === "shifted") warned = null;
-    if (followsIgnored) warn(game, "shifted");
+    if (warning(game) !== "doubled") warned = null;
+    if (follows === "face" && !isSecond) warn(game, "run_on");
+    if (follows === "lost_face") warn(game, "shifted");
   } else if (!run && warning(game) && gap > BETWEEN_THROWS_MS) {
-    warn(game, "shifted"); // the tap that was left out may have been a die, and this one the next throw's
+    warn(game, "shifted"); // the faces so far may be an earlier throw's
   }
   if (!run && warning(game) !== "shifted") return enterNext(game, face);
   setEntered(game, [...faces, face]);
@@ -77,7 +84,7 @@ function endRun(gaps) {
   const taps = entered(game).map((/** @type {number} */ face, /** @type {number} */ at) => ({ face, gap: gaps[at] }));
   const { throws, rest } = withoutDoubleTaps(taps, game.state.dice);
   for (const faces of [...throws, rest]) {
-    if (lying(game) && faces.length > 0) return notify(t("A tap was not counted. Check the dice."));
+    if (lying(game) && faces.length > 0) return notify(t("Too many taps, or too few? Check the dice."));
     setEntered(game, faces);
     if (faces === rest) break;
     submit(game);

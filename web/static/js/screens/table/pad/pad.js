@@ -24,7 +24,7 @@ const lateHint = (game) => wasCounted(game) && h("b", t("Already counted. Finish
 
 function firstHint(game) {
   const { dice, legal } = game.state;
-  if (warning(game) === "shifted" && hasEntry(game)) return h("b", t("A tap was not counted. Check the dice."));
+  if (warning(game) === "shifted" && hasEntry(game)) return h("b", t("Too many taps, or too few? Check the dice."));
   if (!legal.includes("throw")) return pageOf(game.game).beforeTheThrow;
   if (warning(game) === "doubled") return t("A double tap counted once.");
   if (game.answer && !hasEntry(game)) return t("Sending…");
@@ -52,7 +52,7 @@ function firstThrow(game) {
       tray: tray(game, faces, { shown: onTheirWay || faces, isFaint }),
       keys: faceKeys((face) => tapFace(game, face), waitsForConfirm || !legal.includes("throw")),
       main: waitsForConfirm && confirmButton(game),
-      hint: lateHint(game) || ((!waitsForConfirm || warning(game)) && firstHint(game)),
+      hint: lateHint(game) || ((!waitsForConfirm || warning(game) === "shifted") && firstHint(game)),
       keysRest: !legal.includes("throw"),
     },
     { class: "first", "data-about": filledInFor(all) }, // a tap meant as the first die must not become the last
