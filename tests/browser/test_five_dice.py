@@ -37,7 +37,7 @@ def test_the_last_turns_of_yams_with_a_waiting_throw_and_an_early_box_corrected(
     moves = [move for box in filled for _ in "AB" for move in ("55521", {"type": "score", "box": box})]
     tablet.load("yams", ["Ana", "Bo"], moves)
     card = tablet.page.locator(".scorecard")
-    totals = card.locator("table").first.locator(".score")
+    totals = card.locator("thead").first.locator(".score")
     live.camera.throw(6, 6, 6, 4, 4)
     expect(card.locator(".offered")).to_have_text(["18", "25"])
     live.camera.throw(6, 6, 3, 2, 1)

@@ -32,7 +32,8 @@ GAMES = {
 
 
 def test_no_number_is_cut(live, host, open_device):
-    board = open_device(f"{live.url}/board")
+    live.table.start(encoded())  # the compact board is blank without a game
+    board, compact = (open_device(f"{live.url}/board{form}") for form in ("", "?compact&lang=de"))
     cut = []
 
     def look(name, device, ready, *sizes):
@@ -41,10 +42,8 @@ def test_no_number_is_cut(live, host, open_device):
             device.page.set_viewport_size(size)
             cut.extend((name, ready, size["width"], found) for found in device.page.evaluate(CUT_NUMBERS))
 
-    compact = None
     for name, file in GAMES.items():
         game = live.table.start(file).id
-        compact = compact or open_device(f"{live.url}/board?compact&lang=de")
         host.visit("")
         look(name, host, f'.table[data-game="{game}"]', PHONE, TABLET)
         look(name, board, f'main > [data-game="{game}"]', PHONE, TABLET, TELEVISION)
@@ -53,4 +52,4 @@ def test_no_number_is_cut(live, host, open_device):
         look(name, host, f'.page:has([href*="{game}"])', PHONE, TABLET)
     host.visit("history")
     look("all", host, ".stack:has(.past-game)", PHONE)
-    assert cut == []
+    assert not cut, "\n".join(map(str, cut))

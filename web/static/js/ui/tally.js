@@ -42,18 +42,23 @@ export function tally(evening, mostRows = 4) {
   );
   const half = Math.ceil(rows.length / 2);
   const parts = rows.length > mostRows ? [rows.slice(0, half), rows.slice(half)] : [rows];
-  const isTight = parts.length * columns.length > 2;
+  const isHalved = parts.length > 1;
+  const title = [
+    t("This evening"),
+    tn("{n} game", "{n} games", games),
+    isHalved && columns.length === 1 && columns[0].heading,
+  ];
   const headings = columns.map(({ sign, heading }) =>
     h(
       "th",
       { scope: "col", title: heading },
-      h("span.line", icon(sign), h("span", { class: isTight && "unseen" }, heading)),
+      h("span.line", icon(sign), h("span", { class: isHalved && "unseen" }, heading)),
     ),
   );
   return h(
     "section.tally",
-    { class: parts.length > 1 && "halved" },
-    h("h2.label", t("This evening"), " · ", tn("{n} game", "{n} games", games)),
+    { class: isHalved && "halved" },
+    h("h2.label", title.filter(Boolean).join(" · ")),
     parts.map((part) => h("table", h("thead", h("tr", h("td"), headings)), h("tbody", part))),
   );
 }

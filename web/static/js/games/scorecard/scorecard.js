@@ -116,9 +116,13 @@ function boxRow(game, box, corrections) {
   return h("tr", h("th", { scope: "row" }, h("span.box-name.line", boxDie(box), boxNames()[box])), cells);
 }
 
+/** @param {number} points */
+const bonusOf = (points) =>
+  h("span.total.centred", h("b.score.bonus", { "--digits": signed(points).length }, signed(points)));
+
 /** @param {Card} card */
 function wayToBonus({ bonus, upper, ahead }) {
-  if (bonus) return h("b.bonus", signed(bonus));
+  if (bonus) return bonusOf(bonus);
   return [
     h("span.way", { class: bonus === 0 && "missed" }, `${upper}/${BONUS_FROM}`),
     bonus === null && h("progress", { max: BONUS_FROM, value: upper, "aria-hidden": true }),
@@ -160,7 +164,7 @@ export function scorecard(game, corrections) {
   const bonus = sumRow(game, [t("Bonus"), h("small", t("35 from 63"))], wayToBonus);
   const extra =
     game.state.cards.some((card) => card.extra > 0) &&
-    sumRow(game, t("Extra yams"), (card) => card.extra > 0 && h("b.bonus", signed(card.extra)));
+    sumRow(game, t("Extra yams"), (card) => card.extra > 0 && bonusOf(card.extra));
   const digits = number(Math.max(...game.state.scores)).length;
   return h(
     "section.scorecard.framed",
