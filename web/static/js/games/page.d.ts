@@ -112,6 +112,8 @@ export interface GamePage<OwnState extends State = State> {
   firstChoiceIn?: string[];
   ownFaces?: OwnFaces;
   rules: Rule[];
+  /** A card for the rules page, in a game that has no order of hands to show there. */
+  besideTheRules?(): unknown;
   unit: Unit;
   options: Record<string, OptionWords>;
   /** A style sheet in its own folder. It comes after all the shared ones, on the board too, and stays loaded. */
@@ -131,6 +133,8 @@ export interface GamePage<OwnState extends State = State> {
   /** The line after that one, and the last line of a result. */
   settledBy?(result: Result): Maybe;
   afterwards?(result: Result, game: Game): Maybe;
+  /** By a result's kind: a word for the cell of its seat. */
+  resultNotes?: Record<string, string>;
   /** By a transfer's `why`. More than one person takes it in a team. */
   forfeits?: Record<string, (payment: { to: string; amount: string }, people: number) => string>;
   roundName?(number: number | string): string;
@@ -141,6 +145,12 @@ export interface GamePage<OwnState extends State = State> {
   beforeTheThrow?: string;
   /** In the place of Stand, in the middle of a turn that may not end yet. */
   noStanding?: string;
+  /** On the button that stands, in place of the hand. */
+  standsOn?(state: OwnState): string;
+  /** On the button that confirms a throw whose number of dice is not fixed: what so many would mean. */
+  confirming?(state: OwnState, dice: number): unknown;
+  /** What the caller adds after a throw that leaves the turn open. */
+  called?(state: OwnState): Maybe[];
   /** The coach's advice, where it is neither to stand nor to keep dice. */
   coached?(tip: Tip): Maybe;
   /** Types of move that the caller passes over. */
