@@ -24,8 +24,8 @@ def test_keep_some_dice_where_they_lie_and_throw_the_rest(play, camera):
 def test_a_tapped_rethrow_of_all_the_dice_is_in_doubt_only_while_a_camera_scores(play, camera, table, fault, doubts):
     camera.show(fault=fault)
     play.tap("653")
-    table.play(play.id, None, [read_entry(move("214") | {"kept": [False] * 3})])
-    assert (play.moves, play.view["last_throw"]["doubts"]) == ("653 421", doubts)
+    table.play(play.id, None, [read_entry(move("215") | {"kept": [False] * 3})])
+    assert (play.moves, play.view["last_throw"]["doubts"]) == ("653 521", doubts)
 
 
 class TestKeepDiceOutOfViewAndThrowTheRest:
