@@ -6,7 +6,7 @@ import pytest
 
 from scorer.errors import Disturbs, Illegal
 from scorer.log.corrections import Edit, edited
-from tests.scorer.playing import encoded, entries, played, written
+from tests.scorer.playing import encoded, entries, pick, played, written
 
 
 def throwers(replay):
@@ -75,7 +75,7 @@ def test_the_history_counts_and_renames_a_newcomer_also_in_what_undo_brings_back
     table.history.rename("cy", "Cyd")
     summary = table.history.summaries()[-1]
     assert summary.players == table.game(play.id).players == (("Ana",), ("Bo",), ("Cyd",))
-    assert [(each["name"], each["wins"]) for each in table.history.statistics()["players"]][0] == ("Cyd", 1)
+    assert pick(table.history.statistics()["players"][0], "name", "wins") == ("Cyd", 1)
     assert play.told("last_setup")["players"] == ["Ana", "Cyd", "Bo"]
     assert play.told("last_setup")["options"]["first"] == 2
     with pytest.raises(Illegal, match="same game"):

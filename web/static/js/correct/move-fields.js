@@ -23,7 +23,10 @@ export function filledIn(game, draft, dice) {
   /** @type {Field[]} */
   const fields = fieldsOf(game, draft.type);
   const isOpen = (/** @type {Field} */ { kind }) => kind === "faces" && anyNumberOfDice(game.state, dice);
-  const values = fields.map((field) => [field.name, draft[field.name] ?? (isOpen(field) ? [] : blank(game, field, dice))]);
+  const values = fields.map((field) => [
+    field.name,
+    draft[field.name] ?? (isOpen(field) ? [] : blank(game, field, dice)),
+  ]);
   const move = { type: draft.type, ...Object.fromEntries(values) };
   const controls = fields.map((field) => {
     const [value, set] = [move[field.name], setter(draft, field.name)];

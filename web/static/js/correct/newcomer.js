@@ -31,7 +31,12 @@ export function teamFields(seat, names, set) {
   function addTeammate() {
     set([...names, ""]);
     // Queued behind the redraw that makes the field.
-    queueMicrotask(() => [...document.querySelectorAll(".newcomer input")].map((each) => /** @type {HTMLElement} */ (each)).pop()?.focus());
+    queueMicrotask(() =>
+      [...document.querySelectorAll(".newcomer input")]
+        .map((each) => /** @type {HTMLElement} */ (each))
+        .pop()
+        ?.focus(),
+    );
   }
   const fields = names.map((name, member) =>
     h(

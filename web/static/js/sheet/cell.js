@@ -49,7 +49,8 @@ export function cell(game, { lines, amounts }, { note, change, total }, seat, op
   const turns = lines.flatMap((line) => line.turns).filter((turn) => turn.seat === seat);
   const moves = turns.flatMap((turn) => turn.moves);
   const amount =
-    (change || !game.keeps_score) && h("span.amount", { "data-move": amounts?.[seat].move }, h("b", change || total), change && h("small", total));
+    (change || !game.keeps_score) &&
+    h("span.amount", { "data-move": amounts?.[seat].move }, h("b", change || total), change && h("small", total));
   if (moves.length === 0) return h("td", h("span.cell.line.centred", amount));
 
   const counted = countedThrow(turns);

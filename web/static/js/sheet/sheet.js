@@ -98,7 +98,8 @@ export function sheet(game, lines, open, earlier) {
   return h(
     "section.sheet.framed",
     {
-      "aria-label": t("Sheet"), "data-kind": game.game,
+      "aria-label": t("Sheet"),
+      "data-kind": game.game,
       "data-seats": seats.length,
       "--seats": seats.length,
       "data-across": dice,

@@ -71,7 +71,11 @@ function readout(game) {
     ".readout.line",
     { key: "readout" },
     nameTag(game, scorer(game)),
-    h("output", { "aria-label": t("Amount"), class: amount === null && "empty" }, amount === null ? "…" : number(amount)),
+    h(
+      "output",
+      { "aria-label": t("Amount"), class: amount === null && "empty" },
+      amount === null ? "…" : number(amount),
+    ),
     iconButton("erase", t("Erase"), () => eraseDigit(game), { disabled: amount === null }),
   );
 }
@@ -82,7 +86,11 @@ function readout(game) {
  */
 function signKey(game, sign) {
   const [symbol, label, look] = sign > 0 ? ["+", t("Add"), "primary plus"] : ["−", t("Subtract"), "minus"];
-  return button(symbol, () => enterTyped(game, sign), { class: look, "aria-label": label, disabled: typed(game) === null });
+  return button(symbol, () => enterTyped(game, sign), {
+    class: look,
+    "aria-label": label,
+    disabled: typed(game) === null,
+  });
 }
 
 /**

@@ -21,7 +21,8 @@ const facts = ({ options: { target } }) => typeof target === "number" && fact(t(
 function layout(game) {
   if (game.state.dice > 0 || game.state.finished) return null;
   const { seat, points } = game.sheet.flatMap(({ result }) => (result?.kind === "points" ? result : [])).at(-1) ?? {};
-  const entry = seat != null && points != null && h(".latest-entry.middle", nameTag(game, seat), h("b", signed(points)));
+  const entry =
+    seat != null && points != null && h(".latest-entry.middle", nameTag(game, seat), h("b", signed(points)));
   return h(".layout.plain", facts(game), entry);
 }
 
@@ -52,8 +53,12 @@ export const page = () => ({
     t("You play by your own rules, and zanzi adds up. Type an amount, then tap plus or minus."),
     t("Anyone can score at any time. Each player's amounts fill their column from the top."),
     t("The keypad offers the first player with the shortest column. Tap a name to score for someone else."),
-    t("With a target, the game ends once a total has reached it and all columns are equally long. Otherwise it lasts until you end it."),
-    t("With dice, the camera shows each throw and its sum, and one tap enters that sum. A throw by itself scores nothing."),
+    t(
+      "With a target, the game ends once a total has reached it and all columns are equally long. Otherwise it lasts until you end it.",
+    ),
+    t(
+      "With dice, the camera shows each throw and its sum, and one tap enters that sum. A throw by itself scores nothing.",
+    ),
     t("When someone leaves, the others simply play on."),
   ].map((rule) => ({ house: rule })),
 });
