@@ -56,16 +56,16 @@ def test_a_named_sheet_is_played_to_its_target_with_a_newcomer_and_played_again(
     tablet.tap("Change")
     tablet.tap("Change the sign")
     tablet.play("Save")
-    for digits in ("200", "0", "1", "0"):
+    for digits in ("0", "60", "1", "0"):
         type_in(tablet, digits)
         tablet.play("Add")
-    assert live.table.snapshot()["game"]["state"]["scores"] == [48, 170, 1]
-    expect(tablet.page.locator("#announcer")).to_contain_text("Cy wins")
+    assert live.table.snapshot()["game"]["state"]["scores"] == [108, -30, 1]
+    expect(tablet.page.locator("#announcer")).to_contain_text("Bo wins")
     tablet.tap("Rematch")
     for seat, name in enumerate(["Ana", "Cy", "Bo"], 1):
         expect(tablet.page.get_by_label(f"Player {seat}", exact=True)).to_have_value(name)
     tablet.visit("history")
-    expect(tablet.page.locator(".past-game h2")).to_have_text(f"{NAME} · Cy wins")
+    expect(tablet.page.locator(".past-game h2")).to_have_text(f"{NAME} · Bo wins")
 
 
 def test_one_tap_enters_a_throws_sum_and_someone_comes_back(live, tablet):

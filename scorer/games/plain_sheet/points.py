@@ -58,7 +58,8 @@ class PlainSheet(State):
         return self.dice
 
     def standing(self, seat: int) -> tuple[int, ...]:
-        return (self.scores[seat],) if self.wins == "fewest" else super().standing(seat)
+        came_too_late = self.finished and not self.turns_taken[seat] and any(self.rows[seat : seat + 1])
+        return (came_too_late, self.scores[seat] if self.wins == "fewest" else -self.scores[seat])
 
     def moves_in_use(self) -> dict[MoveType, Mapping[str, Field]]:
         has_dice = self.dice or self.options.get("first") == "draw"

@@ -39,6 +39,10 @@ def test_a_newcomers_column_starts_in_the_next_row():
     assert rows("points:1:1 leave:1 points:0:1 points:0:1 points:0:1 return:1 points:1:1")[-1] == (1, 4)
 
 
+def test_someone_who_joined_too_late_to_score_does_not_win():
+    assert state("points", "points:0:12 join:Cy points:1:3", target=10, wins="fewest")["places"] == [2, 1, 3]
+
+
 def test_a_throws_sum_is_on_offer_until_points_are_entered():
     assert [state("points", moves, dice=3)["sum"] for moves in ("", "421 665", "421 points:1:7")] == [None, 17, None]
     assert "must be 3" in refused("points", "42", dice=3)

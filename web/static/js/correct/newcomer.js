@@ -59,7 +59,8 @@ export function teamFields(seat, names, set) {
 }
 
 /** @param {Game} game */
-export const seatsClockwise = ({ state, players }) => state.clockwise.filter((seat) => seat < players.length);
+export const seatsClockwise = ({ state, players }) => 
+  state.clockwise.filter((seat) => seat < players.length && !state.left.includes(seat));
 
 /**
  * @param {Game} game with only those who sat at the table then

@@ -59,6 +59,7 @@ export const page = () => ({
     t(
       "With dice, the camera shows each throw and its sum, and one tap enters that sum. A throw by itself scores nothing.",
     ),
+    t("Someone who joins too late to score comes last."),
     t("When someone leaves, the others simply play on."),
   ].map((rule) => ({ house: rule })),
 });

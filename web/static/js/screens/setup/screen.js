@@ -17,9 +17,11 @@ import { seatsCard } from "./seats.js";
 
 let knownNames = [];
 
-/** The loser, if there is one, is proposed to start. */
+/** Everyone keeps their place at the table. The loser, if there is one, is proposed to start. */
 function rematch({ game, players, options, state }) {
-  return { game, players, options: { ...options, first: state.loser ?? options.first } };
+  const first = state.loser ?? options.first;
+  const seated = state.clockwise.map((seat) => players[seat]);
+  return { game, players: seated, options: { ...options, first: first === "draw" ? first : state.clockwise.indexOf(first) } };
 }
 
 export async function enter(argument) {
