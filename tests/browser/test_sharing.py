@@ -48,17 +48,17 @@ def test_in_every_game_the_sheet_and_the_chart_add_up_and_the_spreadsheet_has_ea
     for game, (sheet, rows, course) in zip(games, host.page.evaluate(TOLD, ids), strict=True):
         assert not [word for word in ("undefined", "None", "NaN") if word in str([sheet, rows])], game.setup
         assert [row[0] for row in rows[1:] if row[0]] == [step.index + 1 for step in game.replay.steps]
-        assert {len(row) for row in rows} == {7 + len(game.setup.players)}
+        assert {len(row) for row in rows} == {7 + len(game.players)}
         assert [whole(seat["total"]) for seat in sheet["seats"]] == list(game.state.scores)
-        assert len(course) - game.state.rounds_played in ((0, 1) if game.setup.game in ("free", "yams") else (0,))
+        if game.state.scores_in_turn:
+            reached = max(state.rounds_played for state in (game.state, *(step.after for step in game.replay.steps)))
+            assert len(course) - reached in ((0, 1) if game.setup.game in ("free", "yams", "10000") else (0,))
         if course and game.state.finished:
             assert course[-1] == list(game.state.scores)
         if game.state.keeps_score:
             scoring = [row["cells"] for row in sheet["rows"] if not row.get("isSum")]
             changes = [sum(whole(cells[seat]["change"]) for cells in scoring) for seat in game.state.seats]
-            assert changes == [
-                end - start for start, end in zip(game.replay.start.scores, game.state.scores, strict=True)
-            ]
+            assert changes == [end - game.state.starting_score() for end in game.state.scores]
 
 
 def test_the_finale_counts_the_loss_and_shares_the_sheet_as_a_picture_and_on_paper(live, tablet):

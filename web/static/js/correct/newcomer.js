@@ -59,7 +59,7 @@ export function teamFields(seat, names, set) {
 }
 
 /** @param {Game} game */
-export const seatsClockwise = ({ state, players }) => 
+export const seatsClockwise = ({ state, players }) =>
   state.clockwise.filter((seat) => seat < players.length && !state.left.includes(seat));
 
 /**

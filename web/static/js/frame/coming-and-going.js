@@ -8,7 +8,8 @@ import { get } from "../core/api.js";
 import { app, redraw } from "../core/app.js";
 import { t } from "../core/i18n.js";
 import { filledIn } from "../correct/move-fields.js";
-import { joiningRule, leavingRule } from "../games/common-rules.js";
+import { joiningRule, leavingRule, roundStartsAgain } from "../games/common-rules.js";
+import { pageOf } from "../games/index.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tags.js";
@@ -37,7 +38,13 @@ function seatButtons(game, type, seats) {
 function whoLeaves() {
   const game = app.table?.game;
   if (!game?.state.may_leave.length) return null;
-  return { title: t("Who leaves?"), body: [h("p", leavingRule()), seatButtons(game, "leave", game.state.may_leave)] };
+  return {
+    title: t("Who leaves?"),
+    body: [
+      h("p", leavingRule(), " ", pageOf(game.game).leaving ?? roundStartsAgain()),
+      seatButtons(game, "leave", game.state.may_leave),
+    ],
+  };
 }
 
 async function openJoining() {
@@ -53,7 +60,7 @@ async function openJoining() {
       body: [
         left.length > 0 && field(t("Comes back"), seatButtons(game, "return", left)),
         legal.includes("join") && newcomerForm(game, draft, known),
-        h("p.hint", joiningRule()),
+        h("p.hint", joiningRule(), " ", pageOf(game.game).joining),
       ],
     };
   });

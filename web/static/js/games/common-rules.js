@@ -5,8 +5,12 @@ import { t } from "../core/i18n.js";
 export const joiningRule = () =>
   t("A newcomer plays from the next round, and starts as everyone did. Whoever comes back keeps their score.");
 
-export const leavingRule = () =>
-  t("Whoever leaves comes last, unless they come back. The round starts again without them.");
+export const leavingRule = () => t("Whoever leaves comes last, unless they come back.");
+export const roundStartsAgain = () => t("The round starts again without them.");
+export const othersPlayOn = () => t("When someone leaves, the others simply play on.");
+
+/** A game's own rules, from its page module. */
+export const rulesOf = ({ rules, joining, leaving }) => [...rules, ...[joining, leaving].filter(Boolean).map((house) => ({ house }))];
 
 export const commonRules = () => [
   t(
@@ -21,7 +25,7 @@ export const commonRules = () => [
   },
   { house: t("In a team, the member who played the round also throws its rampo.") },
   { house: `${t("Up to eight seats can be taken at any time, between any two players.")} ${joiningRule()}` },
-  { house: `${t("A player may leave if two others remain, or one in a game that can be played alone.")} ${leavingRule()}` },
+  { house: `${t("A player may leave if two others remain, or one in a game that can be played alone.")} ${leavingRule()} ${roundStartsAgain()}` },
   { house: t("A player who is safe keeps that place and cannot leave.") },
   { house: t("You may end a game at any time. The unfinished round does not count.") },
 ];

@@ -112,6 +112,9 @@ export interface GamePage<OwnState extends State = State> {
   firstChoiceIn?: string[];
   ownFaces?: OwnFaces;
   rules: Rule[];
+  /** House rules of its own for someone who joins late, or leaves. The rules page and the menu's panels show them. */
+  joining?: string;
+  leaving?: string;
   /** A card for the rules page, in a game that has no order of hands to show there. */
   besideTheRules?(): unknown;
   unit: Unit;

@@ -58,7 +58,7 @@ export const bankRules = () => [
   t("The game is over when the bank has gone round the table the agreed number of times."),
   {
     house: t(
-      "When someone leaves, all stakes go back and the coup starts again. A banker who leaves hands the bank on. Laps count the seats that began.",
+      "When someone leaves, all stakes go back and the coup starts again. A banker who leaves hands the bank on. Laps count every seat, even one that joined or left.",
     ),
   },
 ];

@@ -4,6 +4,7 @@
 /** @import { GamePage } from "../page.js" */
 
 import { t } from "../../core/i18n.js";
+import { othersPlayOn } from "../common-rules.js";
 
 /** @returns {GamePage} */
 export const page = () => ({
@@ -15,9 +16,9 @@ export const page = () => ({
     dice: { label: t("Dice") },
     again: { label: t("Throw again on"), choices: { never: t("Nothing"), double: t("A double"), six: t("A six") } },
   },
+  leaving: othersPlayOn(),
   rules: [
     { house: t("Your board keeps the score. zanzi reads one to six dice, adds them up and says who is next.") },
-    { house: t("When someone leaves, the others simply play on.") },
     { house: t("If you wish, a double or a six earns another throw. The game lasts until you end it.") },
   ],
 });

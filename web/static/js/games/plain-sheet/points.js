@@ -8,6 +8,7 @@ import { number, signed, t, tn } from "../../core/i18n.js";
 import { h } from "../../ui/dom.js";
 import { fact } from "../../ui/fact.js";
 import { nameTag } from "../../ui/name-tags.js";
+import { othersPlayOn } from "../common-rules.js";
 import { columns } from "./columns.js";
 import { controls, keyAction } from "./keypad.js";
 
@@ -49,6 +50,8 @@ export const page = () => ({
   keyAction,
   facts,
   layout,
+  joining: t("Someone who joins too late to score comes last."),
+  leaving: othersPlayOn(),
   rules: [
     t("You play by your own rules, and zanzi adds up. Type an amount, then tap plus or minus."),
     t("Anyone can score at any time. Each player's amounts fill their column from the top."),
@@ -59,7 +62,5 @@ export const page = () => ({
     t(
       "With dice, the camera shows each throw and its sum, and one tap enters that sum. A throw by itself scores nothing.",
     ),
-    t("Someone who joins too late to score comes last."),
-    t("When someone leaves, the others simply play on."),
   ].map((rule) => ({ house: rule })),
 });

@@ -72,6 +72,7 @@ export const tokenGame = () => ({
   moves: { give: t("Forfeit") },
   results: { charge: bestAgainstWorst, decharge: bestAgainstWorst, given: () => t("A forfeit.") },
   menu: giveButton,
+  joining: t("Whoever would enter the décharge with no token gets as many as the player who has most."),
 });
 
 // Rules that several games have

@@ -7,6 +7,7 @@
 import { play } from "../../core/actions.js";
 import { t } from "../../core/i18n.js";
 import { h } from "../../ui/dom.js";
+import { othersPlayOn } from "../common-rules.js";
 import { boxesWait, boxIsDue, boxKeys, boxNames, inPoints } from "./boxes.js";
 import { cardRows } from "./card-rows.js";
 import { scorecard } from "./scorecard.js";
@@ -46,6 +47,8 @@ export const page = () => ({
   scores: scorecard,
   rows: cardRows,
   pointsOf: ({ type, values }, { result }) => (type === "score" ? result?.offers?.[String(values.box)] : undefined),
+  joining: t("Someone who joins late or comes back first plays the turns that they missed."),
+  leaving: othersPlayOn(),
   rules: [
     t("Each player has thirteen turns, going clockwise. You can also play alone."),
     t("Throw five dice, then any of them again, three throws at most. Then fill one empty box."),
@@ -58,7 +61,6 @@ export const page = () => ({
     t(
       "If you play extra yams, each one earns 100 more once the yams box holds 50. Whatever that box holds, an extra yams goes in its own upper box; if that is filled, in a lower box, where it also passes for a full house or a run; or else, for 0, in another upper box.",
     ),
-    { house: t("When someone leaves, the others simply play on.") },
     t("When every card is full, most points wins."),
   ],
 });

@@ -6,6 +6,7 @@
 
 import { number, t, tn } from "../../core/i18n.js";
 import { seatInWords } from "../../core/players.js";
+import { othersPlayOn } from "../common-rules.js";
 import { facts, inPoints, setsAside, shortOfOpening } from "./facts.js";
 import { countNames, handNames, pointsTable } from "./points.js";
 
@@ -48,6 +49,8 @@ export const page = () => ({
   called: (state) => [t("{amount} this turn", { amount: inPoints(state.would_bank) }), shortOfOpening(state)],
   facts,
   besideTheRules: pointsTable,
+  joining: t("The last lap goes on whoever leaves, and someone who joins during it has its last turn."),
+  leaving: othersPlayOn(),
   rules: [
     t("Players take turns clockwise, and a turn opens with all the dice. You can also play alone."),
     t("After each throw, stand, or set aside some dice that score and throw the rest."),
@@ -62,7 +65,5 @@ export const page = () => ({
     },
     t("Until you have a score, you may stand only if the turn reaches the opening."),
     t("When someone reaches the target, everyone else has one more turn. Most points wins."),
-    { house: t("When someone leaves, the others simply play on.") },
-    { house: t("The last lap goes on whoever leaves, and someone who joins during it has its last turn.") },
   ],
 });

@@ -9,7 +9,7 @@ import { fetchRemembered, lastOptions } from "../../parts/options/remembered.js"
 import { card, chips, page } from "../../ui/widgets.js";
 import { gameName } from "../../words/games.js";
 import { handsCard, optionsOfHands, shownOptions } from "../../parts/options/hand-order.js";
-import { commonRules } from "../../games/common-rules.js";
+import { commonRules, rulesOf } from "../../games/common-rules.js";
 import { optionsCard } from "./options.js";
 
 export const enter = fetchRemembered;
@@ -34,7 +34,7 @@ export function view(wanted) {
   const options = shownOptions.get(entry.id) ?? inPlay ?? lastOptions(entry.id);
   const own = [
     optionsCard(entry.id, options, options === inPlay),
-    card(gameName(entry.id), ruleList(pageOf(entry.id).rules)),
+    card(gameName(entry.id), ruleList(rulesOf(pageOf(entry.id)))),
   ];
   const common = card(
     t("In every game"),
