@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from vision.dice import Box
 
 OUTLINE_MARGIN = 1.08
+MIDDLE = 0.85  # of the picture's shorter side
 DICE_ACROSS = 14  # where the dice are small in the picture, the part is this many dice wide
 TOO_SMALL = 18  # that is, more dice than this would fit across the picture's shorter side
 ROOM = 2.5  # a die needs a square of this many times its size, for its mark and a little table
@@ -30,7 +31,7 @@ class Framing:
         if outline:
             track = _round(Box(x * size[0], y * size[1], x * size[0], y * size[1]) for x, y in outline)
             return _fitted(_grown(track, OUTLINE_MARGIN), picture, shape)
-        middle = Box.around(*picture.centre, min(size), min(size))
+        middle = Box.around(*picture.centre, MIDDLE * min(size), MIDDLE * min(size))
         with self._lock:
             if self._of != (footage, size):
                 self._of, self._part = (footage, size), None

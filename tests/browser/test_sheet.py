@@ -89,7 +89,7 @@ def test_the_felt_of_yams_shows_its_questions_beside_the_cameras_picture_however
 
 def test_a_small_phone_shows_turn_dice_and_scores_whatever_else_it_has_to_say(live, open_device):
     phone = open_device(live.url, PHONE, locale="fr")
-    always = [".turn h1", ".large-die", ".ranking .score", ".face-key", ".bar > button"]
+    always = [".turn h1", ".large-die", ".score-strip > button", ".face-key", ".bar > button"]
     phone.load(players=PLAYERS, moves=A_ROUND[:-2])
     live.camera.throw(6, 6, 6)
     live.camera.throw(5, 3, 2, unsure=(1,))

@@ -31,7 +31,7 @@ def test_with_no_outline_it_closes_in_on_small_dice_once_and_then_only_widens():
         return framing.part(footage, HD, [], dice, 1)
 
     middle = shown()
-    assert middle == Box(420, 0, 1500, 1080)
+    assert middle == Box.around(960, 540, 918, 918)
     close = shown(die(1400, 500), die(1500, 600))
     assert close == Box.around(1450, 550, 420, 420)
     assert [shown(), shown(die(1300, 400)), shown(die(1600, 700, side=20))] == [close] * 3

@@ -18,6 +18,7 @@ async function sitDown(path, body) {
   const isAtTheForm = location.hash.startsWith("#/new"); // Back must not return to it
   if (isAtTheForm) location.replace("#/");
   else go("");
+  scrollTo(0, 0); // the welcome and the table are one screen to the router
   return true;
 }
 

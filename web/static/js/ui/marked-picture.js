@@ -5,23 +5,65 @@
 
 const SMALLEST_LABEL_PX = 17;
 
+/** @typedef {{x: number, y: number, width: number, height: number}} Patch */
+
+/** @type {(a: Patch, b: Patch) => number} */
+const shared = (a, b) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/**
+ * Above the die, or on whichever side hides least of the other dice and stays in the picture.
+ * @param {Patch} die
+ * @param {{width: number, height: number}} size
+ * @param {Patch[]} taken
+ * @param {Patch} picture
+ */
+function labelPlace(die, size, taken, picture) {
+  const places = [
+    { x: die.x, y: die.y - size.height },
+    { x: die.x, y: die.y + die.height },
+    { x: die.x - size.width, y: die.y },
+    { x: die.x + die.width, y: die.y },
+  ].map((corner) => ({ ...corner, ...size }));
+  const cost = (/** @type {Patch} */ place) =>
+    Math.round(taken.reduce((sum, other) => sum + shared(place, other), -2 * shared(place, picture)));
+  return places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
+}
+
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {Mark} mark
- * @param {{width: number, height: number}} picture
+ * @param {Mark[]} marks
+ * @param {number} labelsAcross how many labels would fit along the canvas
  */
-export function drawMark(pen, { face, sure, box: [x0, y0, x1, y1] }, { width, height }, labelsAcross = 28) {
+export function drawMarks(pen, marks, labelsAcross) {
+  const { width, height } = pen.canvas;
   const size = Math.max(width, height) / labelsAcross;
-  const [left, top] = [x0 * width, y0 * height];
-  const labelTop = Math.max(0, top - size);
-  pen.strokeStyle = pen.fillStyle = sure ? "#7dffb5" : "#ffc933";
+  /** @type {Patch[]} */
+  const taken = marks.map(({ box: [x0, y0, x1, y1] }) => ({
+    x: x0 * width,
+    y: y0 * height,
+    width: (x1 - x0) * width,
+    height: (y1 - y0) * height,
+  }));
   pen.lineWidth = size / 10;
-  pen.setLineDash(sure ? [] : [size / 4]);
-  pen.strokeRect(left, top, (x1 - x0) * width, (y1 - y0) * height);
-  pen.fillRect(left, labelTop, size * (sure ? 0.9 : 1.4), size);
-  pen.fillStyle = "#000";
   pen.font = `bold ${size * 0.85}px sans-serif`;
-  pen.fillText(sure ? `${face}` : `${face}?`, left + size * 0.18, labelTop + size * 0.8);
+  marks.forEach(({ face, sure }, index) => {
+    const die = taken[index];
+    const label = labelPlace(die, { width: size * (sure ? 0.9 : 1.4), height: size }, taken, {
+      x: 0,
+      y: 0,
+      width,
+      height,
+    });
+    taken.push(label);
+    pen.strokeStyle = pen.fillStyle = sure ? "#7dffb5" : "#ffc933";
+    pen.setLineDash(sure ? [] : [size / 4]);
+    pen.strokeRect(die.x, die.y, die.width, die.height);
+    pen.fillRect(label.x, label.y, label.width, label.height);
+    pen.fillStyle = "#000";
+    pen.fillText(sure ? `${face}` : `${face}?`, label.x + size * 0.18, label.y + size * 0.8);
+  });
 }
 
 /**
@@ -36,7 +78,7 @@ export function paint(canvas, picture, marks) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.drawImage(picture, 0, 0);
   const side = Math.max(canvas.clientWidth, canvas.clientHeight);
-  for (const mark of marks) drawMark(pen, mark, canvas, Math.min(20, side / SMALLEST_LABEL_PX));
+  drawMarks(pen, marks, Math.min(20, side / SMALLEST_LABEL_PX));
 }
 
 /** @param {string} src */

@@ -7,7 +7,7 @@ import { keepAwake } from "../../core/awake.js";
 import { t } from "../../core/i18n.js";
 import { adviceName } from "../../parts/camera/advice.js";
 import { h, render } from "../../ui/dom.js";
-import { drawMark } from "../../ui/marked-picture.js";
+import { drawMarks } from "../../ui/marked-picture.js";
 import { chips } from "../../ui/widgets.js";
 import { Lens } from "./lens.js";
 import { Sender } from "./sender.js";
@@ -36,7 +36,7 @@ video.muted = true;
 const sender = new Sender((newest) => {
   if (newest === "out_of_date") outOfDate = true;
   else answer = newest;
-  drawMarks();
+  markTheDice();
 });
 const lens = new Lens(video, (takenAt) => sender.frame(video, takenAt));
 
@@ -107,12 +107,12 @@ function draw() {
   );
 }
 
-function drawMarks() {
+function markTheDice() {
   const pen = canvas.getContext("2d");
   if (!pen || !video.videoWidth) return;
   // Writing its size also clears it.
   Object.assign(canvas, { width: 640, height: Math.round((640 * video.videoHeight) / video.videoWidth) });
-  for (const mark of answer?.marks ?? []) drawMark(pen, mark, canvas, 18);
+  drawMarks(pen, answer?.marks ?? [], 18);
 }
 
 function tick() {
