@@ -96,9 +96,11 @@ def test_a_press_that_outlasts_the_change_falls_on_nothing(live, tablet):
 
 
 def test_doesnt_count_does_not_take_a_throw_that_has_only_just_come(live, tablet):
-    begin(tablet, "free", moves=["12"], dice=2)
+    begin(tablet, "free", dice=2)
+    camera_reads(live, tablet, 1, 2, thrown=0.6)
+    tablet.page.clock.run_for(A_MOMENT_MS)
     take_back = tablet.aim_at(tablet.control("Remove this throw"))
-    camera_reads(live, tablet, 6, 5)
+    camera_reads(live, tablet, 6, 5, thrown=0.6)
     take_back()
     tablet.page.clock.run_for(A_MOMENT_MS)
     tablet.throw("33")

@@ -62,10 +62,9 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         ("passe-anglaise", {}, "bank:20", "Stake 5", ["stake"]),
         ("sept", {}, "", re.compile("^Manque"), ["stake"]),
         ("zanzi", {"calls": True}, "654 .", re.compile("^Gros"), ["call"]),
-        ("free", {}, "12 34", "Remove this throw", None),
     ]:
         show(tablet, live, game, moves, 3, **options)
-        expected = saved(live) + added if added else saved(live)[:-1]
+        expected = saved(live) + added
         tap = tablet.aim_at(tablet.control(name))
         tap()
         comes_to(tablet, live, expected)

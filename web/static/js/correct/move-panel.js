@@ -83,4 +83,4 @@ export function openMove(game, move, tappedDie = move.dice?.findIndex((seen) => 
 }
 
 /** What a family is handed, as games/page.d.ts describes it. */
-export const corrections = { dieRows, openQuestions, replaceMove };
+export const corrections = { changes, dieRows, openQuestions, replaceMove, replayOffer };

@@ -64,6 +64,10 @@ export type Pad = (game: Game) => unknown;
 export interface Corrections {
   /** A row of faces for each die, with the one at `tapped` marked. A tap corrects the throw. */
   dieRows(game: Game, thrown: Throw, tapped: number): unknown;
+  /** What a correction changed in the throw, and the button that restores it. `dieRows` includes this. */
+  changes(game: Game, thrown: Throw): unknown;
+  /** The button that plays the throw again, or why there is none. `back` opens the family's panel again. */
+  replayOffer(game: Game, thrown: Throw, back: () => void): unknown;
   /** Why the throw is marked, with the answers to any question about it. */
   openQuestions(game: Game, thrown: Throw): unknown;
   replaceMove(game: Game, old: Move, move: object): unknown;

@@ -21,17 +21,16 @@ import { boxKeys, boxNames } from "./boxes.js";
  * @param {string} box
  * @param {Corrections} corrections
  */
-function remedies(game, seat, box, { dieRows, openQuestions, replaceMove }) {
+function remedies(game, seat, box, corrections) {
+  const { changes, dieRows, openQuestions, replaceMove, replayOffer } = corrections;
   const line = game.sheet.findIndex(({ result }) => result?.seat === seat && result.box === box);
   const offers = game.sheet[line]?.result?.offers;
   const moves = game.sheet.slice(0, line + 1).flatMap(({ turns }) => turns.flatMap((turn) => turn.moves));
   const [score] = moves.slice(-1);
   const [thrown] = /** @type {Throw[]} */ (moves.filter(({ type }) => type === "throw").slice(-1));
   if (!offers || !thrown) return null;
-  const doubted = game.sheet[line].turns
-    .flatMap((turn) => turn.moves)
-    .filter((move) => "doubts" in move)
-    .filter(({ doubts, questions }) => doubts.length + questions.length > 0);
+  const throws = game.sheet[line].turns.flatMap((turn) => turn.moves).filter((move) => "doubts" in move);
+  const doubted = throws.filter(({ doubts, questions }) => doubts.length + questions.length > 0);
   /** @param {string} chosen */
   const choose = (chosen) =>
     chosen === box ? closeDialog() : replaceMove(game, score, { type: "score", box: chosen });
@@ -40,8 +39,10 @@ function remedies(game, seat, box, { dieRows, openQuestions, replaceMove }) {
     doubted.map((move) => openQuestions(game, move)),
     h("p.hint", t("Tap the box that was meant. If it was filled later, the two are swapped.")),
     boxKeys(offers, choose, box),
+    throws.map((move) => move !== thrown && changes(game, move)),
     dieRows(game, thrown, -1),
     doubted.length > 0 && h(".row", button(t("Looks right"), looksRight, { class: "primary", icon: "check" })),
+    replayOffer(game, thrown, () => openBox(/** @type {GameIn<YamsState>} */ (game), seat, box, corrections)),
   ];
 }
 

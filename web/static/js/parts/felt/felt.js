@@ -53,7 +53,7 @@ export function plaque(game) {
 }
 
 /** Who is up and what they play for, and apart from that what has just happened. */
-export function felt(game, { remedies, picture, said, toCheck }) {
+export function felt(game, { remedies, picture, said, toCheck = undefined }) {
   const { state } = game;
   const page = pageOf(game.game);
   const scene = h(".scene", h(".scene-room", h(".scene-parts", !state.finished && picture, lastThrow(game))));

@@ -2,7 +2,7 @@
 // Above the felt on a phone, where the sheet is out of view: each player's score, and their part in the latest round.
 
 /** @import { Game } from "../../core/payloads.js" */
-/** @import { Cell } from "../../sheet/rows.js" */
+/** @import { Cell } from "../../games/page.js" */
 
 import { openMove } from "../../correct/move-panel.js";
 import { ranking } from "../../sheet/ranking.js";
@@ -31,7 +31,7 @@ function played(game, cell) {
 export function scoreStrip(game) {
   const latest = grouped(game, game.sheet).at(-1);
   const shown = latest && row(game, latest);
-  /** @type {(game: Game, seat: number) => any} */
+  /** @type {(seated: unknown, seat: number) => any} */
   const tag = (_, seat) => [narrowNameTag(game, seat), played(game, shown?.cells[seat])];
   return h(
     ".score-strip",

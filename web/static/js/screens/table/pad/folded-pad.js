@@ -22,7 +22,7 @@ let wanted = { id: "", moves: 0 };
 /** @param {Game} game */
 export function padIsFolded(game) {
   if (hasEntry(game) && !isFilledIn(entered(game))) wanted = game;
-  if (hasEntry(game) || preferences.get("keypad", false) || !cameraReads()) return false;
+  if (hasEntry(game) || preferences.get("keypad") || !cameraReads()) return false;
   if (wanted.id !== game.id) return true;
   const latest = game.sheet.flatMap(({ turns }) => turns.flatMap(throwsOf)).slice(-READ_IN_A_ROW);
   return latest.filter(({ by, index }) => by === "camera" && index >= wanted.moves).length === READ_IN_A_ROW;
