@@ -26,7 +26,7 @@ def test_a_game_by_taps_is_shown_and_called(live, open_device):
     throw(host, "151346")
     expect(host.page.locator(".large-die.scoring")).to_have_count(3)
     expect(facts).to_have_text(["This turn250", "Still to open250"])
-    expect(host.page.locator(".turn p")).to_have_text("Throw 3, 4, or 5 dice")
+    expect(host.page.locator(".turn p")).to_have_text("Throw 3–5 dice")
     expect(host.page.locator(".coach")).to_contain_text("3 dice 27.8%4 dice 15.7%5 dice 7.7%")
     expect(host.page.locator(".no-standing")).to_be_visible()
 
@@ -37,7 +37,7 @@ def test_a_game_by_taps_is_shown_and_called(live, open_device):
     enter(host, "4")
     expect(confirm.get_by_role("img")).to_have_attribute("aria-label", "5 1 1")
     host.confirm()
-    expect(facts).to_have_text(["Set aside250", "This turn650", "Target1,000"])
+    expect(facts).to_have_text(["Set aside250", "This turn650"])
     expect(host.page.locator(".stand-button")).to_have_text("Ana stands on 650")
     host.stand()
 

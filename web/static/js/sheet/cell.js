@@ -23,7 +23,7 @@ const MOST_DICE_ACROSS = 16; // more would be too small to read, and are written
 function throwLine(game, thrown, counts) {
   const { ownFaces } = pageOf(game.game);
   const faces = counts ? diceInOrder(game, thrown) : thrown.faces;
-  const asDigits = game.players.length * faces.length > MOST_DICE_ACROSS;
+  const asDigits = game.players.length * (thrown.hand?.scoring ? game.state.dice : faces.length) > MOST_DICE_ACROSS;
   const props = {
     class: [counts ? "counts" : "earlier", asDigits && "digits", ownFaces && "cards"],
     "data-move": thrown.id,
@@ -38,7 +38,8 @@ function throwLine(game, thrown, counts) {
 }
 
 /**
- * In the latest round, the throws that led to the hand are shown too.
+ * In the latest round, the throws that led to the hand are shown too. Where every throw scores, none is the hand, and
+ * they give way to the turn's result.
  * @param {Game} game
  * @param {Group} group
  * @param {Cell} told
@@ -56,7 +57,8 @@ export function cell(game, { lines, amounts }, { note, change, total }, seat, op
   const counted = countedThrow(turns);
   const isLatest = lines[lines.length - 1] === game.sheet.at(-1);
   const throws = turns.filter((turn) => turn.play_off === 0).flatMap(throwsOf);
-  const shown = throws.filter((thrown) => isLatest || thrown === counted);
+  const hand = counted?.hand?.scoring ? null : counted;
+  const shown = throws.filter((thrown) => (hand ? isLatest || thrown === hand : !change && !note));
   const playOff = turns.filter((turn) => turn.play_off > 0).flatMap(throwsOf);
   const noted = playOff.at(-1) ?? moves.filter(({ type }) => type !== "throw" && type !== "stand").at(-1);
   const doubted = moves.find(isDoubted);
@@ -69,7 +71,7 @@ export function cell(game, { lines, amounts }, { note, change, total }, seat, op
   }
   const label = [...moves.map((move) => moveLabel(game, move)), change].filter(Boolean).join(", ");
   const played = [
-    shown.map((thrown) => throwLine(game, thrown, thrown === counted)),
+    shown.map((thrown) => throwLine(game, thrown, thrown === hand)),
     note && h("small", { "data-move": noted?.id }, note),
   ];
   const props = { "aria-label": `${seatName(game, seat)}: ${label}`, "data-means": moves[0].id, onclick };

@@ -36,10 +36,11 @@ export function scoringDice(hand, faces) {
   return hand?.scoring ? faces.map((face, place) => upTo(faces, face, place) < upTo(hand.scoring, face)) : null;
 }
 
-/** Throw 3, 4 or 5 dice. */
+/** Throw 1–3 dice, or 3 or 6. */
 export function diceToThrow({ throw_sizes }) {
   const sizes = [...throw_sizes].sort();
-  const numbers = new Intl.ListFormat(locale, { type: "disjunction" }).format(sizes.map(number));
+  const isRange = sizes.length > 2 && sizes.at(-1) - sizes[0] === sizes.length - 1;
+  const numbers = isRange ? `${sizes[0]}–${sizes.at(-1)}` : new Intl.ListFormat(locale, { type: "disjunction" }).format(sizes.map(number));
   return tn("Throw {numbers} die", "Throw {numbers} dice", sizes.at(-1), { numbers });
 }
 

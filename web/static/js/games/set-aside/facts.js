@@ -37,10 +37,11 @@ function setAside({ aside, dice: all }) {
 }
 
 /** @param {TenThousandState} state */
-function toReach({ short_of_opening, phase, scores, ranking, to_play, target }) {
+function toReach({ short_of_opening, phase, scores, ranking, to_play, target, aside }) {
   const rival = ranking.find((seat) => seat !== to_play);
   if (phase === "last_lap" && rival !== undefined) return figure(t("To beat"), scores[rival]);
-  return short_of_opening > 0 ? figure(t("Still to open"), short_of_opening) : figure(t("Target"), target);
+  if (short_of_opening > 0) return figure(t("Still to open"), short_of_opening);
+  return aside.length === 0 && figure(t("Target"), target);
 }
 
 /** @param {GameIn<TenThousandState>} game */

@@ -7,9 +7,11 @@ import { stopCount } from "../../core/actions.js";
 import { redraw } from "../../core/app.js";
 import { t } from "../../core/i18n.js";
 import { playerUp } from "../../core/players.js";
+import { pageOf } from "../../games/index.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
 import { whatWouldFollow } from "../../words/decisions.js";
+import { resultLines } from "../../words/results.js";
 
 /** @typedef {NonNullable<Table["countdown"]>} Countdown */
 
@@ -42,13 +44,22 @@ function dial(countdown) {
 }
 
 /**
+ * Whether a stand would only score the points that its button names.
+ * @param {Game} game
+ * @param {NonNullable<Game["if_stands"]>} ifStands
+ */
+const isOnTheButton = (game, { result, finished }) =>
+  pageOf(game.game).standsOn && !finished && resultLines(game, result).length === 1;
+
+/**
  * @param {Game} game
  * @param {Countdown | null} countdown
  */
 export function ifStands(game, countdown) {
   if (!game.if_stands) return null;
   const preview = whatWouldFollow(game, game.if_stands);
-  if (!countdown || countdown.id !== game.last_throw?.id) return h("p.if-stands.clamped", preview);
+  if (!countdown || countdown.id !== game.last_throw?.id)
+    return !isOnTheButton(game, game.if_stands) && h("p.if-stands.clamped", preview);
   return h(
     ".banner.told.countdown",
     { key: "countdown", "data-about": countdown.id },
