@@ -8,6 +8,7 @@ from scorer import limits
 from scorer.errors import Illegal
 from scorer.games.plain_sheet.moves import Points
 from scorer.rules.fields import Field
+from scorer.rules.moment import Moment
 from scorer.rules.moves import Move, MoveType, Throw
 from scorer.rules.options import Choice, Name, Number
 from scorer.rules.result import Result
@@ -81,6 +82,12 @@ class PlainSheet(State):
         rows = {self.rows[seat] for seat in self.playing}
         is_reached = self.target is not None and max(self.scores) >= self.target
         return replace(self, rounds_played=min(rows), finished=is_reached and len(rows) == 1)
+
+    def moment(self, move: Move, after: State) -> Moment | None:
+        """The best entry, even where every entry counts against its player."""
+        if not isinstance(move, Points):
+            return None
+        return Moment((-move.amount if self.wins == "fewest" else move.amount,), move.seat, amount=move.amount)
 
     def describe(self) -> PlainSheetStatePayload:
         return {**super().describe(), "sum": sum(self.shown) if self.shown and not self.finished else None}

@@ -32,3 +32,9 @@ def test_the_best_moment_is(game, moves, expected):
 )
 def test_there_is_none_for(game, moves):
     assert best_moment(played(game, moves).replay) is None
+
+
+@pytest.mark.parametrize(("wins", "expected"), [("most", (2, 0, 30)), ("fewest", (1, 1, 4))])
+def test_a_plain_sheet_remembers_its_best_entry_in_its_own_row(wins, expected):
+    game = played("points", "points:0:12 points:0:30 points:1:4 end", wins=wins)
+    assert pick(best_moment(game.replay), "round", "seat", "amount") == expected

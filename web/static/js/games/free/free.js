@@ -12,6 +12,7 @@ export const page = () => ({
   blurb: t("For any board game"),
   faces: [5],
   unit: { name: t("Last throw") },
+  results: { ended: () => t("The game is over.") },
   options: {
     dice: { label: t("Dice") },
     again: { label: t("Throw again on"), choices: { never: t("Nothing"), double: t("A double"), six: t("A six") } },

@@ -41,6 +41,7 @@ export const page = () => ({
     dice: { label: t("Dice for the camera to read") },
   },
   moves: { points: t("Points") },
+  results: { ended: () => t("The game is over.") },
   afterwards: ({ total }) => total !== null && t("Total: {total}.", { total: number(total) }),
   turnNote: ({ options }) => (options.wins === "fewest" ? t("Fewest points win") : t("Most points win")),
   groups: columns,

@@ -30,7 +30,7 @@ const about = ({ id, version }) => ({ "data-game": id, "data-version": version }
  * @param {Wins} evening
  */
 function ending(game, evening) {
-  const early = game.state.ended_early && game.keeps_score && resultBanner(game, game.sheet.at(-1), openMove);
+  const early = game.state.ended_early && resultBanner(game, game.sheet.at(-1), openMove);
   return h(
     ".felt.over.ending",
     about(game),
