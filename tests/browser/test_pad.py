@@ -100,7 +100,7 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     comes_to(tablet, live, ["653"])
     ready(tablet)
 
-    tablet.page.evaluate("held = []")
+    tablet.page.evaluate("held = []; behind = false")
     tablet.tap("Ana stands on 653")
     tap("3")
     tablet.page.wait_for_function("held.length > 0")

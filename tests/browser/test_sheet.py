@@ -155,7 +155,7 @@ def test_the_pad_folds_while_the_camera_reads_and_each_reading_has_its_sound(liv
     room = tablet.page.locator(".sheet").bounding_box()["height"]
 
     live.camera.show(activity="no_camera", fault="unplugged")
-    expect(keys).to_have_count(18)
+    expect(keys).to_have_count(6)
     assert tablet.page.locator(".sheet").bounding_box()["height"] < room - 44
     live.camera.show(activity="waiting", fault=None)
     tablet.tap("Tap in dice")
