@@ -78,7 +78,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
     def listed():
         return sum(not summary.deleted for summary in live.table.history.summaries())
 
-    for screen, name, left in [("history", "Delete", 6), ("history", "Delete", 5), ("history/deleted", "Restore", 6)]:
+    for screen, name, left in [("history", "Delete", 5), ("history", "Delete", 4), ("history/deleted", "Restore", 5)]:
         tablet.visit(screen)
         games = tablet.page.locator(".past-game")
         expect(games).to_have_count(listed() if name == "Delete" else 2)
