@@ -5,10 +5,10 @@ import { t } from "../../core/i18n.js";
 
 export const kindsOf421 = () => ({
   title: t("421, with three dice"),
-  line: t("French cafés play Café 421. Beginners start with the simple one."),
+  line: t("Beginners take the first. French cafés play the second."),
 });
 
 export const kindsOfZanzibar = () => ({
   title: t("Zanzibar, with three dice"),
-  line: t("English rule books play for chips. Points make the simplest game, and Zanzi is the older count."),
+  line: t("English rule books have chips. Points are the easiest to learn, and Zanzi is the old way to count."),
 });

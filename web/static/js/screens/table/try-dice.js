@@ -44,7 +44,7 @@ const invitation = () => [
     ),
   ),
   h("h2", t("Try your own dice")),
-  h("p", t("Take a photo of them from above, and see them read. It is not saved.")),
+  h("p", t("Take a photo from above, and zanzi reads them. The photo is not saved.")),
 ];
 
 export const tryDice = () =>
