@@ -111,7 +111,7 @@ export interface GamePage<OwnState extends State = State> {
   blurb: string;
   faces: number[];
   /** The heading over its tile, with a line on who plays which. Without one, it is grouped by its number of dice. */
-  group?: { title: string; line: string };
+  group?: { title: string; line?: string };
   /** The languages in which a first game is preset to this one. */
   firstChoiceIn?: string[];
   ownFaces?: OwnFaces;

@@ -29,6 +29,7 @@ export const page = () => ({
   name: t("10,000"),
   blurb: t("Also called Farkle. Stand, or risk the turn."),
   faces: [1, 1, 1, 5],
+  group: { title: t("With 5 or 6 dice") },
   styles: new URL("set-aside.css", import.meta.url),
   unit: { name: t("Points"), amount: inPoints },
   options: {
