@@ -1,10 +1,12 @@
 """A number is never cut, on any screen that shows scores, however many players there are and however large it is."""
 
+import json
+
 from scorer.games.scorecard.card import BOXES
 from tests.browser.cut_numbers import CUT_NUMBERS
 from tests.browser.driver import PHONE, TABLET, TELEVISION
 from tests.browser.screens import PLAYERS
-from tests.scorer.playing import encoded
+from tests.scorer.playing import encoded, game_file
 
 IN_A_STREAM = {"width": 480, "height": 360}
 
@@ -17,17 +19,26 @@ def yams(seats):
     return encoded("yams", moves, PLAYERS[:seats], extra_yams=True)
 
 
-def sept(seats, then):
+def sept(seats):
     stakes = " ".join(f"stake:{seat}:{1_000_000 if seat % 2 else 10_350}:passe" for seat in range(1, seats))
-    return encoded("sept", f"{stakes} 12 {then}", PLAYERS[:seats])
+    return encoded("sept", f"{stakes} 12 stake:1:1000000:manque", PLAYERS[:seats])
+
+
+def plain_sheet(then=""):
+    file = game_file("points", then, PLAYERS)
+    entries = [{"type": "points", "seat": seat, "amount": -1_000_000 if seat else 10_350} for seat in range(8)]
+    return json.dumps(file | {"moves": entries + file["moves"]}).encode()
 
 
 GAMES = {
     "yams for five": yams(5),
     "yams for eight": yams(8),
-    "millions for four": sept(4, "stake:1:1000000:manque"),
-    "millions for eight": sept(8, "stake:1:1000000:manque"),
-    "millions on the podium": sept(8, "end"),
+    "stakes of a million": sept(8),
+    "thousands": encoded(
+        "10000", "111112 . 123456 . 555533 . 555551 . 111111 111155 . 111115", PLAYERS[:4], target=50_000
+    ),
+    "millions": plain_sheet(),
+    "millions on the podium": plain_sheet("end"),
 }
 
 

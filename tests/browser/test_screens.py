@@ -1,9 +1,10 @@
-"""Every screen, at three sizes: accessible, within the width, with targets a finger can hit, and no small print."""
+"""Every screen, at three sizes: accessible, within the width, with large targets, no small print and no number cut."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.cut_numbers import CUT_NUMBERS
 from tests.browser.driver import PHONE, TABLET, TELEVISION
 from tests.browser.screens import A_ROUND, PLAYERS, tour
 
@@ -36,7 +37,7 @@ SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]}))
 def test_every_screen(live, open_device, size, theme, locale, audit):
     script = Axe().axe_script if audit else None
     device = open_device(live.tablet_url + live.join_path, size, color_scheme=theme, locale=locale, script=script)
-    checks = [SMALL_TARGETS, SMALL_TEXT, TOO_WIDE, *([SERIOUS_FINDINGS] if audit else [])]
+    checks = [CUT_NUMBERS, SMALL_TARGETS, SMALL_TEXT, TOO_WIDE, *([SERIOUS_FINDINGS] if audit else [])]
     faults = [(name, fault) for name in tour(live, device) for check in checks for fault in device.page.evaluate(check)]
     assert faults == []
 

@@ -23,7 +23,9 @@ function layout(game) {
   if (game.state.dice > 0 || game.state.finished) return null;
   const { seat, points } = game.sheet.flatMap(({ result }) => (result?.kind === "points" ? result : [])).at(-1) ?? {};
   const entry =
-    seat != null && points != null && h(".latest-entry.middle", nameTag(game, seat), h("b", signed(points)));
+    seat != null &&
+    points != null &&
+    h(".latest-entry.middle", nameTag(game, seat), h("b.score", { "--digits": signed(points).length }, signed(points)));
   return h(".layout.plain", facts(game), entry);
 }
 

@@ -4,13 +4,27 @@
 /** @import { Game } from "../../core/payloads.js" */
 
 import { t } from "../../core/i18n.js";
+import { seatName } from "../../core/players.js";
+import { withShortNames } from "../../core/short-names.js";
 import { roomForScores, score } from "../../sheet/score.js";
 import { h } from "../../ui/dom.js";
-import { nameTag, narrowNameTag } from "../../ui/name-tags.js";
+import { mark, nameTag } from "../../ui/name-tags.js";
 import { icon } from "../../ui/pieces.js";
 
 const STEPS = 3;
 const FEW_SEATS = 4;
+
+/**
+ * A step is narrow, but has room above it for a few lines.
+ * @param {Game} game
+ * @param {number} seat
+ */
+function wrappedName(game, seat) {
+  /** @type {string} */
+  const name = seatName(withShortNames(game), seat);
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return h("span.wrapped", { "--letters": letters, title: seatName(game, seat) }, mark(seat), " ", name);
+}
 
 /**
  * Those who tie share a step.
@@ -19,7 +33,7 @@ const FEW_SEATS = 4;
  * @param {number[]} seats
  */
 function step(game, place, seats) {
-  const tag = seats.length > 2 ? nameTag : narrowNameTag;
+  const tag = seats.flatMap((seat) => game.players[seat]).length > 2 ? nameTag : wrappedName;
   return h(
     "li.step",
     { "data-rank": place, "--sharing": Math.max(1, seats.length / 2) },
