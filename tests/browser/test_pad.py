@@ -110,7 +110,7 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     comes_to(tablet, live, ["653", "stand", "331"])
 
     show(tablet, live, "sept")
-    tablet.page.evaluate("held = []")
+    tablet.page.evaluate("held = []; behind = true")
     stake, tap = tablet.aim_at(tablet.page.locator(".zone").first), finger(tablet)
     stake()
     tablet.page.clock.run_for(A_PAUSE_MS)
