@@ -190,9 +190,9 @@ def test_statistics_count_results_faces_and_corrections_and_rename_players(live,
     tablet.tap("Café 421")
     expect(names).to_have_text(["Cy", "Ana"])
     assert rows(downloaded(tablet, "Export as CSV"), ",") == [
-        ["Player", "Games", "Wins", "Losses", "421", "Nénettes"],
-        ["Cy", "1", "1", "0", "1", "0"],
-        ["Ana", "1", "0", "1", "0", "0"],
+        ["Player", "Games", "Wins", "Losses", "421", "Nénettes", "Lost turns"],
+        ["Cy", "1", "1", "0", "1", "0", "0"],
+        ["Ana", "1", "0", "1", "0", "0", "0"],
     ]
 
 

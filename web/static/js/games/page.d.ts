@@ -25,6 +25,8 @@ export interface OptionWords {
   choices?: Record<string, string>;
   /** For a number: values that are offered as buttons. */
   usual?: number[];
+  /** For a number: by how much its plus and minus change it. */
+  step?: number;
   /** For a number that may be left unset: the switch that sets it, and to what. */
   optional?: { label: string; start: number };
   /** For a switch: a hint, shown from so many seats. */

@@ -51,8 +51,8 @@ export function numberInput(label, value, set, { default: usual }) {
 }
 
 export function stepper(label, value, set, limits) {
-  const { min = 1, max } = limits;
-  const step = (by) => () => set(Math.min(max, Math.max(min, (Number.parseInt(value, 10) || 0) + by)));
+  const { min = 1, max, step: size = 1 } = limits;
+  const step = (by) => () => set(Math.min(max, Math.max(min, (Number.parseInt(value, 10) || 0) + by * size)));
   return field(
     label,
     h(

@@ -33,8 +33,8 @@ export const page = () => ({
   styles: new URL("set-aside.css", import.meta.url),
   unit: { name: t("Points"), amount: inPoints },
   options: {
-    target: { label: t("Target"), usual: [5000, 10_000] },
-    opening: { label: t("Opening"), usual: [0, 500, 1000] },
+    target: { label: t("Target"), usual: [5000, 10_000], step: 500 },
+    opening: { label: t("Opening"), usual: [0, 500, 1000], step: 50 },
     dice: { label: t("Dice") },
     count: { label: t("Table of points"), choices: countNames() },
   },

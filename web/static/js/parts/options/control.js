@@ -10,7 +10,7 @@ import { chips, choice, field, stepper, toggle } from "../../ui/widgets.js";
 
 /** @type {(game: string, option: Option, value: unknown, set: (value: unknown) => void, seats?: number) => unknown} */
 export function optionControl(game, option, value, set, seats = 0) {
-  const { label, choices, usual, optional, suggested } = pageOf(game).options[option.name];
+  const { label, choices, usual, step, optional, suggested } = pageOf(game).options[option.name];
   if (option.kind === "switch") {
     return toggle(label, value, set, suggested && seats >= suggested.seats && h("span.suggested", suggested.text));
   }
@@ -30,5 +30,9 @@ export function optionControl(game, option, value, set, seats = 0) {
     ];
   }
   const offered = usual?.map((n) => [n, n]);
-  return h(".row.number-option", stepper(label, value, set, option), offered && chips(label, offered, value, set));
+  return h(
+    ".row.number-option",
+    stepper(label, value, set, { ...option, step }),
+    offered && chips(label, offered, value, set),
+  );
 }

@@ -15,20 +15,21 @@ import { button, card } from "../../ui/widgets.js";
 /** @type {(named: [string, string]) => Column} */
 const handColumn = ([name, heading]) => [heading, (player) => player.hands[name] ?? 0];
 
-/** @returns {Column[]} */
-const columns = () => [
+/** @type {(hands?: Column[]) => Column[]} */
+const columns = (hands = namedHands().map(handColumn)) => [
   [t("Games"), (player) => player.games],
   [t("Wins"), (player) => player.wins],
   [t("Losses"), (player) => player.losses],
-  ...namedHands().map(handColumn),
+  ...hands,
 ];
 
-const headings = () => [t("Player"), ...columns().map(([heading]) => heading)];
+/** @param {Column[]} all */
+const headings = (all) => [t("Player"), ...all.map(([heading]) => heading)];
 
 /** @param {PlayerWins[]} players */
 function save(players) {
   const rows = players.map((player) => [player.name, ...columns().map(([, value]) => value(player))]);
-  download("zanzi-league.csv", csv([headings(), ...rows]));
+  download("zanzi-league.csv", csv([headings(columns()), ...rows]));
 }
 
 /**
@@ -38,6 +39,8 @@ function save(players) {
 export function leagueCard({ players }, rename) {
   const title = t("League table");
   if (players.length === 0) return card(title, h("p.hint", t("No games here.")));
+  const hands = namedHands().map(handColumn);
+  const shown = columns(hands.filter(([, value]) => players.some(value))); // most tables play few of the games
   const row = (/** @type {PlayerWins} */ player) =>
     h(
       "tr",
@@ -51,9 +54,9 @@ export function leagueCard({ players }, rename) {
           player.name,
         ),
       ),
-      columns().map(([, value]) => h("td", number(value(player)))),
+      shown.map(([, value]) => h("td", number(value(player)))),
     );
-  const heads = headings().map((heading) => h("th", { scope: "col" }, h("span", heading)));
+  const heads = headings(shown).map((heading) => h("th", { scope: "col" }, h("span", heading)));
   return card(
     title,
     h("table.league", h("thead", h("tr", heads)), h("tbody", players.map(row))),

@@ -107,7 +107,7 @@ function facesCard({ faces }) {
     h(
       "p.hint",
       t(
-        "The line marks an even share. Only the first throw of each turn is counted, with all your dice taken together.",
+        "The line marks an even share. A throw that may hold kept dice is left out, and all your dice are taken together.",
       ),
     ),
   );
