@@ -95,10 +95,16 @@ def test_a_guests_heic_file_reaches_no_decoder(live, path):
     assert (status, "HEIC" in refused["error"], multiprocessing.active_children()) == (403, True, [])
 
 
-def test_photos_beyond_the_memory_set_aside_are_refused_and_give_it_back(live, monkeypatch):
-    monkeypatch.setattr(photo_routes, "MOST_BYTES_HELD", 2**20)
+def test_photos_beyond_the_memory_set_aside_wait_and_a_slow_sender_keeps_out_only_those(live, monkeypatch):
+    monkeypatch.setattr(photo_routes, "SHARED_BYTES", 2**20)
     live.restart()
-    assert [send(live, bytes(size))[0] for size in (2**20 + 1, 2**20, 2**20)] == [503, 400, 400]
+    with ThreadPoolExecutor(6) as senders:
+        assert [status for status, _ in senders.map(lambda _: send(live, bytes(2**21)), range(6))] == [400] * 6
+    monkeypatch.setattr(photo_routes, "WAIT_SECONDS", 0)
+    live.restart()
+    with sending(live, POST + b"Content-Length: 100\r\n\r\n"):
+        eventually(lambda: send(live, bytes(2**21))[0] == 503)
+        assert send(live, bytes(2**20))[0] == 400
 
 
 def test_a_decoder_that_runs_on_or_dies_costs_only_one_photo(live, monkeypatch):

@@ -1,6 +1,5 @@
 """The routes that read a photo. It is held in memory only, and no game is changed."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -11,9 +10,11 @@ from flask import Blueprint, Response, g, request
 from scorer.errors import Invalid, Refusal, TooLarge
 from web.photos import MOST_BYTES, PhotoDiePayload, PhotoError, PhotoFault, PhotoReader, too_many_bytes
 from web.serving.errors import Busy, Forbidden
+from web.serving.upload_memory import UploadMemory
 
 READ, CONVERT = PHOTO_PATHS = "/api/read", "/ui/photo"
-MOST_BYTES_HELD = 2 * MOST_BYTES  # of all the photos that are arriving or waiting
+SHARED_BYTES = MOST_BYTES  # for all the photos that are arriving or waiting, besides the oldest
+WAIT_SECONDS = 60.0
 BLOCK_BYTES = 2**16
 
 
@@ -23,7 +24,7 @@ class PhotoPayload(TypedDict):
 
 def photo_routes(reader: PhotoReader) -> Blueprint:
     routes = Blueprint("photos", __name__)
-    blocks = threading.Semaphore(MOST_BYTES_HELD // BLOCK_BYTES)
+    memory = UploadMemory(SHARED_BYTES, WAIT_SECONDS)
 
     @contextmanager
     def upload() -> Iterator[bytes]:
@@ -31,23 +32,17 @@ def photo_routes(reader: PhotoReader) -> Blueprint:
         request.max_content_length = 2 * MOST_BYTES
         if (request.content_length or 0) > MOST_BYTES:
             raise too_many_bytes()
-        photo, held = BytesIO(), 0
-        try:
+        with memory.share() as take, BytesIO() as photo:
             while block := request.stream.read(BLOCK_BYTES):
-                photo.write(block)
-                if photo.tell() > MOST_BYTES:
+                if photo.tell() + len(block) > MOST_BYTES:
                     raise too_many_bytes()
-                if photo.tell() > held * BLOCK_BYTES:
-                    if not blocks.acquire(blocking=False):
-                        raise _refusal("busy")
-                    held += 1
-            yield photo.getvalue()
-        except PhotoError as error:
-            raise _refusal(error.fault) from None
-        finally:
-            photo.close()
-            if held:
-                blocks.release(held)
+                if not take(len(block)):
+                    raise _refusal("busy")
+                photo.write(block)
+            try:
+                yield photo.getvalue()
+            except PhotoError as error:
+                raise _refusal(error.fault) from None
 
     @routes.post(READ)
     def read() -> PhotoPayload:
