@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import LISTENER, saved
+from tests.browser.test_stray_taps import opened, ready, show, tap_faces
 
 
 def enter(device, faces):
@@ -53,6 +54,20 @@ def test_a_game_by_taps_is_shown_and_called(live, open_device):
     spoken = host.page.evaluate("spoken")
     assert "Ana: 6 5 4 3 1 1. 250 points this turn. 250 points more to open" in spoken
     assert any("Nothing scores. Bo loses the turn, and 500 points" in each for each in spoken)
+
+
+def test_a_second_tap_on_confirm_does_not_stand(live, open_device):
+    device = opened(live, open_device)
+    show(device, live, "10000", opening=0)
+    for faces in ("112346", "5234"):
+        tap_faces(device, faces)
+        confirm = device.aim_at(device.page.locator(".confirm"))
+        confirm()
+        device.page.locator(".stand-button").wait_for()
+        device.page.clock.run_for(450)
+        confirm()
+        ready(device)
+    assert saved(live) == ["112346", "5234"]
 
 
 def test_the_last_lap_is_announced(live, open_device):

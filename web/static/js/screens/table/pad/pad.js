@@ -14,7 +14,7 @@ import { foldedPad, padIsFolded } from "./folded-pad.js";
 import { confirmOpenEnded } from "./open-ended.js";
 import { facesDue, putDown, rethrowTray } from "./pick-up.js";
 import { enterNext, submit } from "./sending.js";
-import { standOrWhyNot } from "./stand.js";
+import { standButton, standOrWhyNot } from "./stand.js";
 
 const confirmButton = (game) => button(t("Confirm"), () => submit(game), { class: "primary big confirm", icon: "check" });
 const faceKeys = (pick, disabled) => facePicker({ label: t("Faces"), disabled, pick });
@@ -80,7 +80,8 @@ function rethrow(game) {
 function openEndedThrow(game) {
   const { dice, turn } = game.state;
   const faces = entered(game);
-  const main = faces.length === 0 ? standOrWhyNot(game) : (turn || faces.length === dice) && confirmOpenEnded(game, lateHint(game));
+  const standing = game.answer ? standButton : standOrWhyNot; // any throw that is on its way may bring Stand
+  const main = faces.length === 0 ? standing(game) : (turn || faces.length === dice) && confirmOpenEnded(game, lateHint(game));
   return keypad(
     {
       dice,
