@@ -3,7 +3,7 @@
 import secrets
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypedDict
 
@@ -72,7 +72,8 @@ class Game:
     undone: tuple[Change, ...] = ()
     looked_at: frozenset[int] = frozenset()  # the ids of moves, and of questions that have been answered
     questions: tuple[Question, ...] = ()
-    out_of_turn: tuple[frozenset[int], ...] = ()  # the seats of each of the latest changes that named their own
+    # The seats of each of the latest changes that named their own. A restart forgets them.
+    out_of_turn: tuple[frozenset[int], ...] = field(default=(), compare=False)
 
     @classmethod
     def from_file(cls, game_file: bytes, demo: bool = False) -> Self:

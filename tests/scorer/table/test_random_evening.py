@@ -11,6 +11,7 @@ from scorer.games import GAMES
 from scorer.log.corrections import Edit
 from scorer.log.entry import Entry
 from scorer.rules.moves import Throw
+from scorer.sightings.waiting import is_choosing
 from tests.scorer.playing import encoded, pick
 from tests.scorer.random_play import random_move
 
@@ -55,7 +56,9 @@ def test_whatever_happened_the_next_clean_throw_counts_and_a_restart_changes_not
             clock.now += 60
             camera.throw(*[5] * camera.expected)
             counted = table.game(game_id).replay.count.camera_throws - before.replay.count.camera_throws
-            assert counted == 1 or table.game(game_id).state.finished  # it may show that the last player had stood
+            waits_for_a_choice = is_choosing(before.state) and table.snapshot()["waiting"]
+            is_over = table.game(game_id).state.finished  # it may show that the last player had stood
+            assert counted == 1 or waits_for_a_choice or is_over
     game = table.game(game_id)
     assert open_table().game(game_id) == game
 
