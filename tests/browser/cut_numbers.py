@@ -16,7 +16,8 @@ CUT_NUMBERS = r"""() => {
         const ink = {left, right, top: top + height / 4, bottom: top + height * 3 / 4};
         const cell = element.closest("td, th, li, button");
         if (cell && !within(ink, cell.getBoundingClientRect(), [ACROSS])) return false;
-        const neighbours = [...cell?.querySelectorAll(".name, .tag, .mark, .icon") ?? []];
+        const neighbours = [...cell?.querySelectorAll(".name, .tag, .mark, .icon") ?? []]
+            .filter(it => it.checkVisibility({opacityProperty: true}));
         if (neighbours.some(it => !it.contains(element) && overlap(ink, it.getBoundingClientRect()))) return false;
         for (let box = element; box; box = box.parentElement) {
             const {overflowX, overflowY} = getComputedStyle(box);

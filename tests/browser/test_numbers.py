@@ -8,6 +8,7 @@ from tests.browser.driver import PHONE, TABLET, TELEVISION
 from tests.browser.screens import PLAYERS
 from tests.scorer.playing import encoded, game_file
 
+A4 = {"width": 718, "height": 1047}  # within its margins
 IN_A_STREAM = {"width": 480, "height": 360}
 
 
@@ -61,6 +62,10 @@ def test_no_number_is_cut(live, host, open_device):
         look(name, compact, f'.overlay[data-game="{game}"]', IN_A_STREAM)
         host.visit(f"game/{game}")
         look(name, host, f'.page:has([href*="{game}"])', PHONE, TABLET)
+    host.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    host.page.emulate_media(media="print")
+    look("on paper", host, ".printed", A4)
+    host.page.emulate_media(media="screen")
     host.visit("history")
     look("all", host, ".stack:has(.past-game)", PHONE)
     assert not cut, "\n".join(map(str, cut))

@@ -107,7 +107,7 @@ function notes(game, turns) {
   const playOffs = turns.filter(({ play_off }) => play_off > 0).flatMap((turn) => throwsOf(turn).slice(-1));
   return [
     ...(pageOf(game.game).inCell?.(others) ?? others).map((move) => inBrief(game, move)),
-    ...playOffs.map((last) => `${playOffOf(game).name} ${diceOf(game, last).join(" ")}`),
+    ...playOffs.map((last) => `${playOffOf(game).name} ${diceOf(game, last).join("\u00a0")}`),
   ];
 }
 

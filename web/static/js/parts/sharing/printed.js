@@ -21,13 +21,14 @@ const row = ({ label, note, isVoid, isSum, cells }) =>
 export function putOnPaper(sheet) {
   if (!sheet) return render(paper);
   const names = sheet.seats.map(({ name }) => h("th", name));
-  const totals = sheet.seats.map(({ total, note }) => h("td", total, h("small", note)));
+  const totals = sheet.seats.map(({ total, note }) => h("td", h("b.score", total), h("small", note)));
   render(
     paper,
     h("p", sheet.title),
     h("h2", sheet.ending),
     h(
       "table",
+      { "--seats": names.length, "--digits": Math.max(...sheet.seats.map(({ total }) => total.length)) },
       h("thead", h("tr", h("td"), names)),
       h("tbody", sheet.rows.map(row), h("tr.totals", h("th", sheet.unit), totals)),
     ),
