@@ -29,6 +29,6 @@ export function diceThrown(faces, most, set) {
     ".die-rows",
     h("p.hint", t("Enter only the dice that were thrown. Tap a die to take it away, or a face to add one.")),
     h(".dice-thrown", { role: "group", "aria-label": t("Throw") }, thrown),
-    facePicker({ label: t("Faces"), disabled: faces.length >= most, pick }),
+    facePicker({ label: t("Faces"), chosen: undefined, disabled: faces.length >= most, pick }),
   );
 }
