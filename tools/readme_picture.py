@@ -30,7 +30,7 @@ PICTURE = Path(__file__).parents[1] / "docs" / "throw.gif"
 FRAMES = range(28, 236, 2)  # of the footage, which has 20 a second: the first three throws
 FRAME_MS, LAST_FRAME_MS = 100, 2000
 WIDTH = 800
-NOISE = 10  # a pixel that changes by less than this is left as it was, which keeps the file small
+NOISE = 5  # a pixel that changes by less than this is left as it was, which keeps the file small
 
 
 def film(page: Page, camera: CameraForTable, table: Table) -> Iterator[Image.Image]:
@@ -52,6 +52,7 @@ def film(page: Page, camera: CameraForTable, table: Table) -> Iterator[Image.Ima
                 for _ in range(2):  # the first may have been on its way already
                     page.wait_for_event("requestfinished", lambda request: "/camera/track" in request.url)
                 yield Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+                print(f"frame {number} of {FRAMES.stop}", end="\r", flush=True)
 
 
 def save(shots: list[Image.Image]) -> None:
