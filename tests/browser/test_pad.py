@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import saved
-from tests.browser.test_stray_taps import ANSWER, comes_to, opened, ready, show
+from tests.browser.test_stray_taps import ANSWER, comes_to, opened, show
 
 A_PAUSE_MS = 1600
 
@@ -93,19 +93,14 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     tablet.page.evaluate("held = []; behind = true")
     tap("6533")
     tablet.page.clock.run_for(A_PAUSE_MS)
-    expect(tablet.control("Sending…")).to_be_visible()
+    expect(tablet.page.locator(".pad .hint")).to_have_text("Sending…")
     expect(tablet.die(3)).to_have_accessible_name("Die 3: 3")
-    tablet.page.wait_for_function("held.length > 0")
-    tablet.page.evaluate(ANSWER)
-    comes_to(tablet, live, ["653"])
-    ready(tablet)
-
-    tablet.page.evaluate("held = []; behind = false")
-    tablet.tap("Ana stands on 653")
+    tablet.aim_at(tablet.control("Ana stands on 653"))()
     tap("3")
     tablet.page.wait_for_function("held.length > 0")
     tablet.page.evaluate(ANSWER)
     comes_to(tablet, live, ["653", "stand"])
+    tablet.page.evaluate("behind = false")
     tap("31")
     comes_to(tablet, live, ["653", "stand", "331"])
 

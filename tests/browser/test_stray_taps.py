@@ -28,8 +28,8 @@ def ready(device):
     expect(device.page.locator("main [aria-disabled=true]:not(.face-key)")).to_have_count(0)
 
 
-def opened(live, open_device):
-    device = open_device(live.url, script=NETWORK)
+def opened(live, open_device, **settings):
+    device = open_device(live.url, script=NETWORK, **settings)
     device.stop_the_clock()
     device.page.reload()  # or a timer from before would still run, and take the stream for lost
     device.page.locator("main h1").wait_for()
@@ -118,7 +118,8 @@ def test_taps_made_before_a_slow_answer_go_where_they_were_meant(live, open_devi
 
 
 def test_two_tablets_that_tap_the_same_throws_record_them_once(live, open_device):
-    first, second = opened(live, open_device), opened(live, open_device)
+    # Pages that look like one browser's share a few streams.
+    first, second = opened(live, open_device), opened(live, open_device, user_agent="Mozilla/5.0 (another tablet)")
     show(first, live, "421-bar", players=5)
     ready(second)
 

@@ -61,9 +61,8 @@ function firstThrow(game) {
 
 function rethrow(game) {
   const due = facesDue(game);
-  const hint = hasEntry(game)
-    ? due > 0 && tn("Tap its new face", "Tap their new faces", due)
-    : t("For a rethrow, tap the dice that were thrown again.");
+  const atRest = game.answer ? t("Sending…") : t("For a rethrow, tap the dice that were thrown again.");
+  const hint = hasEntry(game) ? due > 0 && tn("Tap its new face", "Tap their new faces", due) : atRest;
   return keypad(
     {
       dice: game.state.dice,

@@ -79,12 +79,22 @@ function sendThrow(game, entry, tapped) {
   const answer =
     game.answer?.then((before) => before && deliver(before, entry, tapped)) ?? deliver(game, entry, tapped);
   const thrown = /** @type {Throw} */ ({ ...game.last_throw, id: -++sent, index: game.moves, faces: entry.faces });
-  goAhead({ ...game, state: afterAThrow(game.state), last_throw: { seat: null, member: 0, ...thrown }, answer });
+  const state = afterAThrow(game.state, entry.faces);
+  goAhead({ ...game, state, last_throw: { seat: null, member: 0, ...thrown }, answer });
 }
 
 /** @param {PadGame} game */
 export function sendStand(game) {
-  goAhead({ ...game, state: betweenTurns(game.state), answer: play(game, { type: "stand" }) });
+  const answer = game.answer?.then((before) => before && standOnceThrown(before)) ?? play(game, { type: "stand" });
+  goAhead({ ...game, state: betweenTurns(game.state), answer });
+}
+
+/** @param {Game} game as it is after the throw that was still on its way when Stand was tapped */
+function standOnceThrown(game) {
+  if (!game.state.turn) return game; // the table has stood on the best hand
+  if (!overtaking(game)) return play(game, { type: "stand" });
+  notify(t("The game has moved on, so nothing was changed."));
+  return null;
 }
 
 /**
@@ -106,13 +116,16 @@ const betweenTurns = (state) => ({ ...state, turn: null, throws_left: null, lega
 /**
  * Enough of it to choose the pad, so that the keys do not change under a finger when the answer comes.
  * @param {PadState} state
+ * @param {number[]} thrown
  * @returns {PadState}
  */
-function afterAThrow(state) {
+function afterAThrow(state, thrown) {
   const { draw, turn, throws_left } = state;
   if (draw || !throws_left) return state;
   if (throws_left === 1) return betweenTurns(state);
-  const goingOn = /** @type {State["turn"]} */ ({ ...turn, throws: (turn?.throws ?? 0) + 1 });
+  const faces = [...thrown].sort().reverse();
+  const hand = { faces, digits: faces.join("") };
+  const goingOn = /** @type {State["turn"]} */ ({ ...turn, hand, throws: (turn?.throws ?? 0) + 1 });
   return { ...state, turn: goingOn, throws_left: throws_left - 1 };
 }
 

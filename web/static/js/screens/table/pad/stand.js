@@ -1,5 +1,6 @@
 // Standing.
 
+import { lying } from "../../../core/entry.js";
 import { pageOf } from "../../../games/index.js";
 import { h } from "../../../ui/dom.js";
 import { t } from "../../../core/i18n.js";
@@ -14,11 +15,12 @@ export function standLabel(game) {
 }
 
 export function standButton(game) {
-  if (game.answer) return h("button.button.big.sending", { disabled: true }, h("span", t("Sending…")));
+  if (game.answer && !lying(game)) return h("button.button.big.sending", { disabled: true }, h("span", t("Sending…")));
   const label = standLabel(game);
+  const about = [game.last_throw.index, ...game.last_throw.faces].join(); // a throw on its way has no id yet
   return h(
     "button.button.primary.big.stand-button",
-    { "data-about": game.last_throw.id, class: label.length > 24 && "long", onclick: () => sendStand(game) },
+    { "data-about": about, class: label.length > 24 && "long", onclick: () => sendStand(game) },
     h("span", label),
   );
 }
@@ -26,6 +28,8 @@ export function standButton(game) {
 /** Nothing in a game that has no standing. */
 export function standOrWhyNot(game) {
   const { noStanding } = pageOf(game.game);
-  if (game.state.legal.includes("stand") || (game.answer && noStanding && game.state.turn)) return standButton(game);
-  return game.state.turn && noStanding && h("p.no-standing", noStanding);
+  const { legal, turn } = game.state;
+  const isNotYetKnown = game.answer && turn && (turn.throws === 1 || !lying(game));
+  if (legal.includes("stand") || (noStanding && isNotYetKnown)) return standButton(game);
+  return turn && noStanding && h("p.no-standing", noStanding);
 }
