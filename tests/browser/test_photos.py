@@ -14,8 +14,9 @@ from vision.capture.photos import open_photo
 # The middle of each mark, as a share of the photo as it is shown.
 MARKS = """() => {
     const photo = document.querySelector(".photo img").getBoundingClientRect();
-    return [...document.querySelectorAll(".photo-mark")].map((mark) => mark.getBoundingClientRect()).flatMap(
-        ({x, y, width, height}) => [(x + width / 2 - photo.x) / photo.width, (y + height / 2 - photo.y) / photo.height]);
+    const marks = [...document.querySelectorAll(".photo-mark")].map((mark) => mark.getBoundingClientRect());
+    return marks.flatMap(({x, y, width, height}) =>
+        [(x + width / 2 - photo.x) / photo.width, (y + height / 2 - photo.y) / photo.height]);
 }"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();

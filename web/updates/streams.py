@@ -39,7 +39,7 @@ SCRIPT = Audience(for_scripts, to_a_page=False)
 
 
 class News(NamedTuple):
-    count: int  # of the table's updates
+    updates: int  # how many the table had had
     json: bytes
     tag: str
 
@@ -79,7 +79,7 @@ class EventStreams:
                 if is_crowded_out():
                     yield b"event: crowded\ndata: {}\n\n"
                     return
-                self._table.updates.wait(news.count, _CHECK_SECONDS)
+                self._table.updates.wait(news.updates, _CHECK_SECONDS)
                 if self._closed or not still_wanted():
                     return
                 news = self.latest(audience)
@@ -88,7 +88,7 @@ class EventStreams:
         """Built once for all who follow it. A newcomer has it built afresh, since the tally also lapses with time."""
         with self._lock:
             count = self._table.updates.count
-            if fresh or audience not in self._latest or count != self._latest[audience].count:
+            if fresh or audience not in self._latest or count != self._latest[audience].updates:
                 data = json.dumps(audience.describe(self._table), separators=(",", ":")).encode()
                 self._latest[audience] = News(count, data, sha256(data).hexdigest()[:32])
             return self._latest[audience]
