@@ -5,9 +5,11 @@
 /** @import { Cell } from "../../games/page.js" */
 
 import { openMove } from "../../correct/move-panel.js";
+import { isCorrected } from "../../sheet/moves.js";
 import { ranking } from "../../sheet/ranking.js";
 import { grouped, row } from "../../sheet/rows.js";
 import { openRound } from "../../sheet/sheet.js";
+import { correctionMark } from "../../ui/correction-mark.js";
 import { h } from "../../ui/dom.js";
 import { narrowNameTag } from "../../ui/name-tags.js";
 import { dice } from "../../ui/pieces.js";
@@ -31,8 +33,11 @@ function played(game, cell) {
 export function scoreStrip(game) {
   const latest = grouped(game, game.sheet).at(-1);
   const shown = latest && row(game, latest);
+  const turns = latest?.lines.flatMap((line) => line.turns) ?? [];
+  const mark = (/** @type {number} */ seat) =>
+    turns.some((turn) => turn.seat === seat && turn.moves.some(isCorrected)) && correctionMark();
   /** @type {(seated: unknown, seat: number) => any} */
-  const tag = (_, seat) => [narrowNameTag(game, seat), played(game, shown?.cells[seat])];
+  const tag = (_, seat) => [narrowNameTag(game, seat), played(game, shown?.cells[seat]), mark(seat)];
   return h(
     ".score-strip",
     ranking(game, tag),
