@@ -18,6 +18,7 @@ import { anyNumberOfDice, diceThrown } from "./dice-thrown.js";
 import { filledIn } from "./move-fields.js";
 
 const PRIMARY = { class: "primary" };
+const IN_EVERY_GAME = ["join", "return", "leave", "end"]; // no repair needs one
 
 /**
  * @param {Game} game
@@ -28,7 +29,7 @@ const PRIMARY = { class: "primary" };
 export function missingMove(game, repair, given, add) {
   const { kind, seats = [] } = repair;
   const state = /** @type {State} */ (repair.state);
-  const own = state.legal.filter((type) => type !== "leave" && type !== "end");
+  const own = state.legal.filter((type) => !IN_EVERY_GAME.includes(type));
   const bare = own.filter((type) => fieldsOf(game, type).length === 0);
   const mayThrow = own.includes("throw") && kind !== "choose_anew";
   const others = own.filter((type) => type !== "throw" && !bare.includes(type));
