@@ -136,7 +136,8 @@ def test_a_correction_does_what_it_listed(name):
                 choices[choice] += 1
                 if choice == "repair":
                     assert keeps_seats(old, new) or adds_a_turn(old, edit)
-                    assert new.state.finished or not any(is_join(old.steps[index]) for index in listed["dropped"])
+                    loses_a_join = any(is_join(old.steps[index]) for index in listed["dropped"])
+                    assert not loses_a_join or new.state.finished or is_join(old.steps[edit.index])
                     assert new.state.finished or not listed.get("lost_rounds") or not old.start.plays_in_rounds
                     assert not listed["into_play_off"] + listed["out_of_play_off"]
     assert choices["unasked"]

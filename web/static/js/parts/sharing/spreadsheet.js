@@ -51,5 +51,6 @@ function roundRows(game, round) {
   const told = resultLines(game, round.result).join(" ");
   const { points } = round.result;
   const otherPoints = points && moves.reduce((rest, row) => rest - Number(row.at(-1)), points);
-  return [...moves, ["", name, "", t("Result"), told, ...round.scores, otherPoints || ""]];
+  const scores = round.scores.map((score, seat) => (seat < round.seats ? score : ""));
+  return [...moves, ["", name, "", t("Result"), told, ...scores, otherPoints || ""]];
 }
