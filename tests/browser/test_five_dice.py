@@ -26,7 +26,8 @@ def test_poker_dice_on_a_phone_with_cards_and_a_rethrow_that_needs_no_scrolling(
     phone.play("Ana stands on K K K A A")
     enter(phone, "ace", "king", "queen", "jack", "ten")
     expect(phone.page.locator(".hand")).to_contain_text("Straight")
-    enter(phone, "nine", "nine", "nine", "ten", "ten")  # with none picked up, they were all thrown again
+    phone.tap("All")
+    enter(phone, "nine", "nine", "nine", "ten", "ten")
     phone.play(phone.page.locator(".confirm"))
     expect(phone.result).to_contain_text("Best hand: Full house (kings and aces).")
     expect(phone.turn).to_have_text("Ana wins")

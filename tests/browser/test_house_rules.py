@@ -47,3 +47,11 @@ def test_a_french_cafe_saves_its_rules_and_finds_them_after_another_game(live, o
     expect(tiers.first).to_contain_text("10 jetons")
     cafe.tap("<b>Chez Marcel")
     expect(tiers).to_contain_text(own_table)
+
+
+def test_a_rampo_names_who_is_tied_and_the_sheet_shows_a_second_one_whole(tablet):
+    tablet.load("421-bar", ["Ana", "Bo", "Cy"], ["653", "653", "653", "542", "542", "665", "431"])
+    expect(tablet.page.locator(".tied .name-tag")).to_have_text(["Ana", "Bo"])
+    note = tablet.cell("Throw 4 3 1").locator("small[data-move]")
+    expect(note).to_have_text("Rampo 5 4 2, Rampo 4 3 1")
+    assert note.evaluate("it => it.scrollWidth <= it.clientWidth")
