@@ -33,6 +33,7 @@ class _Turns:
             self._to_come[seat].append(turn)
 
     def deal_the_next(self) -> bool:
+        self._pass_over_absent_seats()
         seat = self._dealer.state.to_play
         if self._to_come[seat]:
             self.deal(seat, self._to_come[seat].popleft())
@@ -41,6 +42,14 @@ class _Turns:
         else:
             return False
         return True
+
+    def _pass_over_absent_seats(self) -> None:
+        """Their turns are dropped as play goes past them, but whoever sat down meanwhile still does."""
+        while turns := [(waiting[0][0].steps[0].index, seat) for seat, waiting in self._to_come.items() if waiting]:
+            _, seat = min(turns)
+            if seat in self._dealer.state.playing:
+                return
+            self._dealer.seat_arrivals([step for line in self._to_come[seat].popleft() for step in line.steps])
 
     def deal(self, seat: int | None, turn: Sequence[Line]) -> None:
         dealer = self._dealer
@@ -51,7 +60,7 @@ class _Turns:
             dealer.seat_arrivals(line.steps)
             if line.last_word and not isinstance(line.last_word.entry.move, End):
                 dealer.draft.try_to_play(line.last_word.entry)
-        while seat is not None and dealer.state.to_play == seat and self._throws_wait():
+        while seat is not None and dealer.state.to_play == seat and self._throws_wait(besides=seat):
             dealer.ask()
 
     def _deal_line(self, seat: int | None, line: Line, throws_follow: bool) -> None:
@@ -80,6 +89,6 @@ class _Turns:
         """For lack of a move that has to come first, such as a stake."""
         return not self._dealer.state.turn_under_way and any(step.entry.is_throw for step in steps)
 
-    def _throws_wait(self) -> bool:
-        turns = (turn for seat in self._dealer.state.playing for turn in self._to_come[seat])
+    def _throws_wait(self, besides: int | None = None) -> bool:
+        turns = (turn for seat in self._dealer.state.playing if seat != besides for turn in self._to_come[seat])
         return any(line.has_throws for turn in turns for line in turn)

@@ -28,6 +28,13 @@ def test_a_join_that_was_entered_too_late_can_be_put_in_earlier():
 def test_removing_a_join_drops_only_the_newcomers_own_turns():
     replay = played("yams", "11111 score:ones join:Bo 22222 score:twos 33333 score:threes", players=1).replay
     assert edited(replay, Edit("remove", 2, repair=())).state.scores == (20,)
+    replay = played("free", "join:Bo 12 66 13 66 14", players=1).replay
+    assert written(edited(replay, Edit("remove", 0, repair=()))) == "21 31 41"
+
+
+def test_a_join_outlasts_the_dropped_turn_in_which_it_was_made():
+    replay = played("yams", "11111 score:ones 22222 join:Cy score:twos 33333 score:threes").replay
+    assert edited(replay, Edit("insert", 2, entries("leave:1"), repair=())).state.scores == (5, 0, 15)
 
 
 def test_no_correction_gives_a_later_newcomer_another_seats_number():
