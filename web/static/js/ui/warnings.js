@@ -12,7 +12,7 @@ function storageWarning(warning) {
   const { time, path } = warning.values;
   const values = { ...warning.values, time: time && dateAndTime(new Date(time.replace(" ", "T"))) };
   const where = path && app.session?.folder && t("The data folder is {path}.", { path: app.session.folder });
-  return [new Refusal(0, { ...warning, values }).message, where].filter(Boolean).join(" ");
+  return [new Refusal(0, { ...warning, values }).message, where && h("span.data-folder", " ", where)];
 }
 
 export const storageWarnings = () => (app.table?.warnings ?? []).map(storageWarning);
