@@ -95,3 +95,16 @@ def test_the_demo_ends_with_what_to_do_next(live, tablet):
     live.camera.show(activity="no_camera", fault="ended")
     expect(tablet.page.locator(".demo-end .button")).to_have_text(["Set up the camera", "New game", "Watch again"])
     expect(tablet.camera_status).to_have_text("Demo")
+
+
+def test_the_question_of_whose_turn_shows_its_throw_and_gives_way_to_a_newer_one(live, tablet):
+    tablet.post("/ui/settings", {"guess_turns": False})
+    tablet.load()
+    live.camera.throw(6, 5, 4)
+    live.camera.throw(5, 3, 2)
+    live.camera.throw(5, 3, 1, kept=(0, 1))
+    expect(tablet.prompt.locator("h2 .dice")).to_have_accessible_name("5 3 2")
+    live.camera.found(4, 4, 1)
+    expect(tablet.prompt).to_contain_text("The camera was away")
+    tablet.tap("No")
+    expect(tablet.prompt).to_contain_text("Ana again, or Bo?")
