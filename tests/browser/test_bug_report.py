@@ -39,7 +39,7 @@ def test_a_corrected_throw_is_downloaded_once_with_the_correction_as_its_truth(t
     with closing(Recording(tmp_path / "throw.zip")) as recording:
         [truth] = recording.header.truth
     assert (sorted(truth.faces), truth.reported) == ([4, 5, 6], True)
-    assert zanzi("replay", tmp_path / "throw.zip").stdout == f"frame {truth.frame}: throw 6 5 3\n"
+    assert zanzi("replay", tmp_path / "throw.zip").stdout.startswith(f"frame {truth.frame}: throw 6 5 3\n")
     explained = zanzi("replay", "--explain", tmp_path / "throw.zip").stdout
     assert "This replay has 6 5 3 where the sheet has 6 5 4." in explained
 

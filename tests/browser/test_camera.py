@@ -73,7 +73,7 @@ def test_a_throw_that_a_full_disk_could_not_take_is_named_on_the_page(live, tabl
 
 def test_with_no_camera_the_page_offers_the_demo_and_labels_it(live, tablet):
     live.camera.show(activity="no_camera", fault="none_chosen")
-    expect(tablet.page.get_by_text("Every game can be played by tapping in the dice.")).to_be_visible()
+    expect(tablet.page.get_by_text("Let a camera read the dice, or tap them in.")).to_be_visible()
     tablet.tap("Watch the demo")
     expect(tablet.page.get_by_text("Demo: rendered footage, not a real camera")).to_be_visible()
 
