@@ -41,7 +41,7 @@ def test_a_corrected_throw_is_downloaded_once_with_the_correction_as_its_truth(t
     assert (sorted(truth.faces), truth.reported) == ([4, 5, 6], True)
     assert zanzi("replay", tmp_path / "throw.zip").stdout.startswith(f"frame {truth.frame}: throw 6 5 3\n")
     explained = zanzi("replay", "--explain", tmp_path / "throw.zip").stdout
-    assert "This replay has 6 5 3 where the sheet has 6 5 4." in explained
+    assert "this replay has 6 5 3 where the players' sheet has 6 5 4." in explained
 
 
 def test_it_is_offered_only_while_the_camera_holds_the_throw_and_says_so_if_that_ends_meanwhile(live, tablet):
