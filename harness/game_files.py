@@ -1,7 +1,9 @@
 """Whole games with no gesture and no tap but a Yams box, filmed once for each seed and kept in a folder."""
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from harness.people import Habits, Played, play
 from scorer.games import GAMES
 from scorer.log.entry import Entry
 from scorer.log.gamefile import read_entry
+from scorer.parsing.names import Players
 from scorer.rules.moves import Move, Stand, Throw
 from scorer.rules.state import State
 from simulator.evenings.footage import CheapWebcam, filming
@@ -31,6 +34,7 @@ FIVE_DICE: dict[str, tuple[dict[str, object], int]] = {  # played to their end: 
     "poker-dice": ({"rounds": 5}, 4),
     "yams": ({}, 2),
 }
+SET_ASIDE, TARGETS, LENGTHS = "10000", (1000, 1500, 2000), range(25, 36)  # to its end, which takes so many throws
 LATE = 0.25  # the share of boxes that are tapped only after the next player has thrown
 
 
@@ -66,18 +70,15 @@ class FilmedGame:
 
 
 def filmed_game(
-    seed: int, folder: Path, five_dice: str | None = None, tidy: bool = False, hands: Path | None = None
+    seed: int, folder: Path, named: str | None = None, tidy: bool = False, hands: Path | None = None
 ) -> FilmedGame:
-    """One of the three-dice games, unless a game of five dice is named. `hands`: photos, for the texture of skin."""
-    clip = folder / f"{'tidy' if tidy else 'untidy'}-{five_dice or 'game'}-{seed}.mp4"
+    """One of the three-dice games, unless another is named. `hands`: photos, for the texture of skin."""
+    clip = folder / f"{'tidy' if tidy else 'untidy'}-{named or 'game'}-{seed}.mp4"
     if not clip.with_suffix(".json").exists():
-        chance = Chance(f"{five_dice or 'game'} {seed}")
-        name = five_dice or list(OPTIONS)[seed // 5 % len(OPTIONS)]
-        options, most_seats = FIVE_DICE[name] if five_dice else (OPTIONS[name], len(NAMES))
-        seats = 2 + seed % (most_seats - 1)
-        played = _played(GAMES[name].start([1] * seats, options), chance, to_its_end=bool(five_dice))
-        thrown = [each for each in played if isinstance(each.move, Throw)]
-        throws = [ScriptedThrow(each.before.thrower(), each.move.values["faces"], each.kept) for each in thrown]
+        chance, name = Chance(f"{named or 'game'} {seed}"), named or list(OPTIONS)[seed // 5 % len(OPTIONS)]
+        played = _setting_aside(seed, chance) if name == SET_ASIDE else _keeping(name, seed, chance)
+        start = played[0].before
+        seats, options, throws = len(start.seats), dict(start.options), list(_script(played, chance))
         moves = [each.move.describe() | _when_tapped(each.move, chance) for each in played]
         table = any_table(chance, seats, tidy, low_lamp=seed % 8 == 1)
         folder.mkdir(parents=True, exist_ok=True)
@@ -86,6 +87,34 @@ def filmed_game(
         game = {"game": name, "players": NAMES[:seats], "options": options, "moves": moves}
         clip.with_suffix(".json").write_text(json.dumps(labels | {"game": game}), "utf-8")
     return FilmedGame(clip, seed)
+
+
+def _keeping(name: str, seed: int, chance: Chance) -> list[Played]:
+    options, most_seats = FIVE_DICE.get(name) or (OPTIONS[name], len(NAMES))
+    return _played(GAMES[name].start(_players(2 + seed % (most_seats - 1)), options), chance, name in FIVE_DICE)
+
+
+def _setting_aside(seed: int, chance: Chance) -> list[Played]:
+    options = {"dice": 5 if seed % 5 == 4 else 6, "count": "farkle" if seed % 4 == 3 else "classic"}
+    while True:
+        start = GAMES[SET_ASIDE].start(_players(2 + seed % 3), options | {"target": chance.choice(TARGETS)})
+        played = _played(start, chance, to_its_end=True)
+        if sum(isinstance(each.move, Throw) for each in played) in LENGTHS:
+            return played
+
+
+def _script(played: Sequence[Played], chance: Chance) -> Iterator[ScriptedThrow]:
+    """Where all the dice are thrown next, half of the players first set aside what scored."""
+    for each, following in zip_longest(played, played[1:]):
+        if not isinstance(each.move, Throw):
+            continue
+        seat, faces, state = each.before.thrower(), each.move.faces, each.after
+        if state.throws_list_kept_dice:
+            yield ScriptedThrow(seat, faces, each.kept)
+        elif following and isinstance(following.move, Throw) and len(following.move.faces) < state.dice_due:
+            yield ScriptedThrow(seat, faces, aside=following.kept)
+        else:
+            yield ScriptedThrow(seat, faces, aside=max(state.next_throws.values(), key=len) * chance.odds(0.5))
 
 
 def _played(state: State, chance: Chance, to_its_end: bool) -> list[Played]:
@@ -101,3 +130,7 @@ def _played(state: State, chance: Chance, to_its_end: bool) -> list[Played]:
 
 def _when_tapped(move: Move, chance: Chance) -> dict[str, bool]:
     return {} if isinstance(move, Throw | Stand) else {"late": chance.odds(LATE)}
+
+
+def _players(seats: int) -> Players:
+    return tuple((name,) for name in NAMES[:seats])

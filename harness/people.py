@@ -40,11 +40,15 @@ class Played:
 def play(state: State, people: Sequence[Habits], chance: Random) -> Iterator[Played]:
     """Move by move, until the game ends."""
     while not state.finished:
-        kept = _keep(state, people[state.thrower()], chance) if state.turn_under_way else ()
+        choose = _keep if state.throws_list_kept_dice else _set_aside
+        kept = choose(state, people[state.thrower()], chance) if state.turn_under_way else ()
         if kept is None:
             move = Stand() if state.allows(Stand) else _best_box(state)
-        else:
+        elif state.throws_list_kept_dice:
             move = Throw((*kept, *(chance.randint(1, 6) for _ in range(state.dice_due - len(kept)))))
+        else:
+            dice = next(dice for dice, aside in state.next_throws.items() if aside == kept)
+            move = Throw(tuple(chance.randint(1, 6) for _ in range(dice)))
         before, state = state, state.play(move)
         yield Played(before, move, kept or (), state)
 
@@ -61,6 +65,23 @@ def _keep(state: State, habits: Habits, chance: Random) -> Faces | None:
     if _offers(state):
         return _for_a_box(_offers(state), faces, habits, chance)
     return None if _is_content(state, habits, chance) else _worth_keeping(state, faces, habits, chance)
+
+
+def _set_aside(state: State, habits: Habits, chance: Random) -> Faces | None:
+    """The same, where dice that score are set aside. People take what scores, and stop when few dice are left."""
+    left, most = max(state.next_throws.items(), key=lambda each: len(each[1]))
+    stood, seat = state.if_turn_ended(), state.thrower()
+    if chance.random() < habits.whimsical:
+        return chance.choice([*state.next_throws.values(), *[None] * bool(stood)])
+    if stood and state.phase == "last_lap":
+        is_content = stood.places[seat] == 1 or chance.random() > habits.watchful
+    else:
+        points = stood.scores[seat] - state.scores[seat] if stood else 0
+        is_content = points * habits.content * chance.uniform(0.7, 1.4) > (30, 50, 110, 200, 300, 450)[left - 1]
+    if stood and is_content:
+        return None
+    fewest = min(state.next_throws.values(), key=len)
+    return fewest if len(most) == 2 and left < state.dice_due and chance.random() < habits.dreamy else most
 
 
 def _offers(state: State) -> dict[str, int]:

@@ -7,18 +7,22 @@ from functools import partial
 from pathlib import Path
 
 from simulator.render.chance import Chance
-from simulator.tables import fiddling, gestures, knocks, throws
+from simulator.tables import fiddling, gestures, knocks, setting_aside, throws
 from simulator.tables.pieces import Piece
 from simulator.tables.player import Player
 from simulator.tables.scene import Scene
 from simulator.tables.table import Table
 
+OWN_WAY = 0.85  # how often a player sets dice aside in the way that they usually do
+LONG_THOUGHT = 0.15  # how often they first think for up to twelve seconds
+
 
 @dataclass(frozen=True)
 class ScriptedThrow:
     seat: int
-    faces: Sequence[int]  # all of them, as they lie afterwards
+    faces: Sequence[int]  # as they lie afterwards: all of them, but for any that had been set aside
     kept: Sequence[int] = ()
+    aside: Sequence[int] = ()  # those that are then set aside, until all the dice are thrown again
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class ActedThrow:
     script: ScriptedThrow
     style: str
     dice: list[int]  # those that were thrown
+    kept: list[int]
     release: float
     still: float
 
@@ -41,6 +46,8 @@ class Game:
         self._chance, self._habits = chance, table.habits
         self._resting: dict[Player, float] = {}  # since when
         self._styles = [[chance.random() ** 2 + least for least in (0.3, 0.1, 0.05)] for _ in self.players]
+        self._aside: list[Piece] = []
+        self._ways: dict[Player, str] = {}  # in which each usually sets dice aside
         self.scene.wait(1, 1.5)
         for throw in script:
             self._play(throw)
@@ -56,17 +63,37 @@ class Game:
             if (last := self.players[self.throws[-1].script.seat]) is not player:
                 self._change_hands(last, player)
         self._stop_resting(player)
-        dice, faces = self._chance.sample(scene.dice, len(scene.dice)), list(throw.faces)
+        self._aside = self._aside if len(throw.faces) < len(scene.dice) else []
+        in_play = [die for die in scene.dice if die not in self._aside]
+        dice, faces = self._chance.sample(in_play, len(in_play)), list(throw.faces)
         for face in throw.kept:
             dice.remove(next(die for die in dice if die.poses.last.face == face))
             faces.remove(face)
         if throw.kept:
-            kept = [die for die in scene.dice if die not in dice]
+            kept = [die for die in in_play if die not in dice]
             self._maybe("nudge", player, fiddling.nudge, stays=True)
             self._maybe("slide_aside", player, partial(fiddling.slide_aside, kept=kept), stays=True)
         self._throw(player, throw, dice, faces)
         self._clear_the_view()
         scene.wait(0.5, 1.3)
+        if throw.aside:
+            self._set_aside(player, in_play, throw.aside)
+
+    def _set_aside(self, player: Player, in_play: Sequence[Piece], faces: Sequence[int]) -> None:
+        scene, chance, dice = self.scene, self._chance, list[Piece]()
+        for face in faces:
+            dice.append(chance.choice([die for die in in_play if die.poses.last.face == face and die not in dice]))
+        any_way = chance.choice(list(setting_aside.WAYS))
+        way = self._ways.setdefault(player, any_way) if chance.odds(OWN_WAY) else any_way
+        scene.wait(0, 12 if chance.odds(LONG_THOUGHT) else 0.8)
+        self._stop_resting(player)
+        start = scene.now
+        if setting_aside.WAYS[way](player, dice, self._aside):
+            scene.note(way, player.seat, start)
+        self._aside += dice
+        if chance.odds(0.5):
+            player.withdraw()
+            scene.wait(0.1, 1.1)
 
     def _throw(self, player: Player, throw: ScriptedThrow, dice: list[Piece], faces: list[int]) -> None:
         scene, chance, habits = self.scene, self._chance, self._habits
@@ -76,9 +103,10 @@ class Game:
         same_face = bool(throw.kept and again) and chance.odds(habits.same_face)
         if same_face:
             faces.insert(again[0], faces.pop(faces.index(before[again[0]])))
-        player.pick_up(dice)
-        player.held = player.held or list(dice)  # before the first throw they are out of view
-        if not self.throws:
+        if self.throws:
+            player.gather(dice)
+        else:
+            player.held = list(dice)  # they are out of view
             for die in dice:
                 player.carry(die, scene.now - 0.1, 0.01, None, die.poses.last.axes)
         jumps = len(dice) > 1 and not player.uses_cup and chance.odds(habits.jump_rim)
@@ -95,7 +123,8 @@ class Game:
         scene.now = max(scene.now, still)
         if same_face:
             scene.note("same_face", player.seat, release, still)
-        self.throws.append(ActedThrow(throw, style, sorted(map(scene.dice.index, dice)), release, still))
+        kept = [number for number, die in enumerate(scene.dice) if die not in dice and die not in self._aside]
+        self.throws.append(ActedThrow(throw, style, sorted(map(scene.dice.index, dice)), kept, release, still))
 
     def _roll(self, player: Player, dice: list[Piece], faces: list[int]) -> tuple[str, float]:
         """In the player's own style, or failing that in another."""
@@ -124,12 +153,14 @@ class Game:
         self._maybe("toss_token", self._chance.choice(self.players), fiddling.toss_token)
         self._maybe("slide_token", self._chance.choice(self.players), fiddling.slide_token)
         self._maybe("hand_on", last, partial(fiddling.hand_on, to=player))
+        if last not in self._resting and self._aside:
+            last.withdraw()
         self._maybe("turn_over", player, fiddling.turn_over, stays=True)
         self._maybe("toy", player, fiddling.toy, stays=True)
 
     def _maybe(self, habit: str, player: Player, act: Callable[[Player], bool], stays: bool = False) -> None:
         """`stays`: the hand may go straight on to gather the dice."""
-        if not self._chance.odds(getattr(self._habits, habit)):
+        if not self._chance.odds(getattr(self._habits, habit)) or not self.scene.lying_dice:
             return
         start = self.scene.now
         if act(player):
@@ -168,7 +199,7 @@ class Game:
     def _clear_the_view(self) -> None:
         """Every throw is seen whole, if only for a moment."""
         scene = self.scene
-        stage, dice = scene.stage(scene.views.last), [die.placed(die.poses.last) for die in scene.dice]
+        stage, dice = scene.stage(scene.views.last), [die.placed(die.poses.last) for die in scene.lying_dice]
         for player in self.players:
             if any(player.hides(stage, math.inf, dice)):
                 self._stop_resting(player)

@@ -17,7 +17,7 @@ from simulator.tables.timeline import ease
 def turn_over(player: Player) -> bool:
     """Between finger and thumb or with one fingertip, once or several times."""
     scene, chance = player.scene, player.scene.chance
-    die, began, pinched = chance.choice(scene.dice), scene.now, chance.odds(0.65)
+    die, began, pinched = chance.choice(scene.lying_dice), scene.now, chance.odds(0.65)
     for _ in range(chance.choice([1, 1, 2, 3])):
         start = die.poses.last
         way = chance.choice([axis for axis in start.axes if abs(axis[2]) < 0.5]) * chance.choice([-1, 1]) * (1, 1, 0)
@@ -56,7 +56,7 @@ def _tip(die: Piece, end: Pose, start: float, seconds: float) -> None:
 def toy(player: Player) -> bool:
     """A die is lifted, twiddled and put back on any face."""
     scene, chance = player.scene, player.scene.chance
-    die = chance.choice(scene.dice)
+    die = chance.choice(scene.lying_dice)
     place = scene.free_place(
         die, (at for at in scene.around(die.place, 0, 3) if math.hypot(*at[:2]) < scene.table.radius)
     )
@@ -91,7 +91,7 @@ def hand_on(player: Player, to: Player) -> bool:
         die: die.flat_at(place, face_up(die.poses.last.face if same_faces else chance.randint(1, 6), chance.angle()))
         for die, place in zip(scene.dice, scene.huddle(middle, len(scene.dice), within), strict=True)
     }
-    player.pick_up(scene.dice)
+    player.gather(scene.dice)
     if chance.odds(0.2):
         player.withdraw()
         scene.wait(0.1, 0.8)
@@ -112,7 +112,7 @@ def slide_aside(player: Player, kept: Sequence[Piece]) -> bool:
 
 
 def nudge(player: Player) -> bool:
-    scene, die = player.scene, player.scene.chance.choice(player.scene.dice)
+    scene, die = player.scene, player.scene.chance.choice(player.scene.lying_dice)
     place = scene.free_place(die, scene.around(die.place, 0.2, 0.9), sliding=True)
     if place is not None:
         player.slide(die, place, scene.chance.uniform(0.1, 0.3))

@@ -21,7 +21,7 @@ def wave(player: Player) -> bool:
 
 def point(player: Player) -> bool:
     scene, chance = player.scene, player.scene.chance
-    for die in chance.sample(scene.dice, chance.randint(1, min(2, len(scene.dice)))):
+    for die in chance.sample(scene.lying_dice, chance.randint(1, min(2, len(scene.lying_dice)))):
         at = die.place + player.way * chance.uniform(0, 2) + (0, 0, chance.uniform(1.3, 2.5))
         player.go(Posture(at, grips.POINTING, chance.uniform(0, 0.8), chance.uniform(0.1, 0.4)))
         player.swing(chance.uniform(0.3, 1), vector(0, 0, 0.3), chance.randint(1, 2))

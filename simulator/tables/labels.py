@@ -2,6 +2,7 @@
 
 `throws`: the `frame` at which all dice are first at rest and uncovered, the `seat` and its `side`, the `faces`, how
 many were `thrown` and which `dice`, the `style`, and the first frame after the dice were let go (`released`).
+Dice that were set aside are in none of this.
 
 `arrivals`: each time that a piece comes to rest in the picture for a frame or more.
 - `index`: dice come first, and then tokens. A token has no `face`, and its `how` is always "token".
@@ -9,7 +10,7 @@ many were `thrown` and which `dice`, the `style`, and the first frame after the 
 - `seen`: the first of those frames in which no arm or cup lies over its top, if there is one.
 - `throw`: the index of the throw that brought it, if one did.
 
-`habits`: each untidy beat, with its `seat` and the frames of its `start` and `end`.
+`habits`: each untidy beat and each setting aside, with its `seat` and the frames of its `start` and `end`.
 """
 
 import math
@@ -61,11 +62,11 @@ def _last_before(scene: Scene, time: float) -> int:
 
 def _throw(game: Game, throw: ActedThrow) -> dict[str, object]:
     scene, (x, y, _) = game.scene, game.scene.table.seats[throw.script.seat]
-    still = _first_after(scene, throw.still)
+    still, in_play = _first_after(scene, throw.still), [scene.dice[number] for number in throw.dice + throw.kept]
     return {
-        "frame": _first_uncovered(game, scene.dice, range(still, frames(game))),
+        "frame": _first_uncovered(game, in_play, range(still, frames(game))),
         "seat": throw.script.seat,
-        "faces": sorted(die.poses.at(throw.still).face for die in scene.dice),
+        "faces": sorted(die.poses.at(throw.still).face for die in in_play),
         "thrown": len(throw.dice),
         "side": round(math.degrees(math.atan2(x, y)) % 360, 1),
         "dice": throw.dice,

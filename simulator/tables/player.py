@@ -148,6 +148,16 @@ class Player:
             self.carry(piece, self.scene.now, 0.04, None, piece.poses.last.axes @ self.arm.axes(pinch).T)
             self.held.append(piece)
 
+    def gather(self, pieces: Sequence[Piece]) -> None:
+        """First those that are out of the picture, and then those that lie in it."""
+        if away := [piece for piece in pieces if not piece.lies]:
+            self.withdraw()
+            self.scene.now = max(self.scene.now, self.postures.end) + 0.3
+            for piece, point in zip(away, grips.IN_THE_PALM, strict=False):
+                self.carry(piece, self.scene.now - 0.1, 0.01, point, np.eye(3))
+            self.held += away
+        self.pick_up(pieces)
+
     def set_down(self, places: dict[Piece, Pose]) -> None:
         """These at once, from under the fingers."""
         self.go(self.pinching(np.mean([pose.at for pose in places.values()], axis=0)))

@@ -42,6 +42,10 @@ class Scene:
             if (place := self.free_place(token, self.beside_the_track())) is not None:
                 token.land(-1, token.flat_at(place, turn((0, 0, 1), chance.angle())), "token")
 
+    @property
+    def lying_dice(self) -> list[Piece]:
+        return [die for die in self.dice if die.lies]
+
     def wait(self, least: float, most: float) -> None:
         self.now += self.chance.uniform(least, most)
 
