@@ -21,7 +21,13 @@ class ThrowDetector:
         self._frames = 0
 
     def see(
-        self, frame: Picture, now: float, dice: int, stretch: object = None, outline: Sequence[tuple[float, float]] = ()
+        self,
+        frame: Picture,
+        now: float,
+        dice: int,
+        stretch: object = None,
+        outline: Sequence[tuple[float, float]] = (),
+        or_fewer: bool = False,
     ) -> Moment:
         """`stretch` is anything that changes at a break in the footage, after which the detector starts afresh.
 
@@ -35,8 +41,8 @@ class ThrowDetector:
             observation = self._observer.latest
         else:
             observation = self._observer.see(frame, now, more_wanted(self.memory, dice))
-        self.memory, decision = step(self.memory, observation, dice)
+        self.memory, decision = step(self.memory, observation, dice, or_fewer)
         if self.memory.noted_at == now:
             self._observer.remember_view()
         self._frames += 1
-        return Moment(self._frames - 1, dice, outline, observation, decision, self._reader.emblem)
+        return Moment(self._frames - 1, dice, outline, observation, decision, self._reader.emblem, or_fewer)

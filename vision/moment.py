@@ -14,3 +14,4 @@ class Moment:
     observation: Observation
     decision: Decision
     emblem: int | None = None  # the face that an emblem stood for, if that was known
+    or_fewer: bool = False  # than are due make a throw, since dice may be set aside

@@ -32,7 +32,7 @@ class ObservedDie:
     """A die that lies at rest and has been read."""
 
     id: int  # the same for as long as it lies unmoved, even if an arm hides it for a while
-    reading: Die  # it changes only while the die is partly covered
+    reading: Die  # it changes only while the die is partly covered, or from one that is not sure to one that is
     box: Box  # where it is now: a swaying camera takes it along
     first_box: Box  # where it was found
     colour: Colour  # the logarithms of its body's blue, green and red, against the room's

@@ -41,7 +41,7 @@ class _Stretch(NamedTuple):
 
 
 class Watcher:
-    """`dice`, `outline`, `feed` and `restarts` may be set from any thread. The callbacks run on the watcher's own.
+    """`dice`, `or_fewer`, `outline`, `feed` and `restarts` may be set from any thread. Callbacks run on its own.
 
     After a break in the footage, `on_found` is called with no dice, and then with those that lie there, if they are as
     many as are due. It and `on_event` also get the frame, and what `restarts` was when that frame was taken.
@@ -56,7 +56,7 @@ class Watcher:
     ) -> None:
         self.restarts = 0  # raising it starts afresh: the dice that lie there then are no throw
         self.feed: Feed | None = None
-        self.dice = 3
+        self.dice, self.or_fewer = 3, False
         self.outline: Sequence[tuple[float, float]] = ()
         self.outline_is_tall: bool | None = None  # the shape of the picture that it was drawn on, and holds for
         self._latest: tuple[Feed | None, Status] = None, Status()
@@ -116,7 +116,7 @@ class Watcher:
         stretch = _Stretch(feed, feed.breaks, restarts, self._failures)
         before, retries = self._detector.memory, self._resuming.retries
         outline = self.outline if self.outline_is_tall in (None, frame.shape[0] > frame.shape[1]) else ()
-        moment = self._detector.see(frame, now, self.dice, (stretch, retries), outline)
+        moment = self._detector.see(frame, now, self.dice, (stretch, retries), outline, self.or_fewer)
         self.recent.add(before, moment, frame)
         self._filmed_at = time.monotonic()
         if moment.observation.first:

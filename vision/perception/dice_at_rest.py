@@ -17,6 +17,7 @@ from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
 
 REST = 0.095  # for how many seconds a die must lie unchanged: one frame at ten a second
+IN_A_SHADOW = 2.5  # the seconds for which the thrower's hand may stay by a die, and make it hard to read
 MOST_ESTIMATES = 3
 MOST_HIDDEN = 12
 MOST_GONE = 24
@@ -41,6 +42,8 @@ class DiceAtRest:
         self._look_for_the_hidden(pyramid)
         for die in [die for die in self.in_view if self._wants_reading(die)]:
             self._read_again(die, pyramid)
+        for die in filter(self._may_be_clearer, self.in_view):
+            self._read_if_clearer(die, pyramid)
         self._add(self._search.see(pyramid, self.in_view, more_wanted), frame)
         if self.hidden and self.all_read and not self._motion.arms.in_view():
             self.hidden = []
@@ -86,8 +89,24 @@ class DiceAtRest:
         now = self._motion.latest.time
         if die.reading is None:
             return now - die.still_since >= REST
-        # What covered it may have gone.
-        return die.reading.covered and now - die.read_at >= SWEEP and now - self._motion.calm >= die.read_at
+        return die.reading.covered and self._may_look_different(die)
+
+    def _may_look_different(self, die: RestingDie) -> bool:
+        """Something has moved since it was read, so what covered or shaded it may have gone."""
+        now = self._motion.latest.time
+        return now - die.read_at >= SWEEP and now - self._motion.calm >= die.read_at
+
+    def _may_be_clearer(self, die: RestingDie) -> bool:
+        is_fresh = self._motion.latest.time - die.still_since < IN_A_SHADOW
+        return bool(die.reading and not die.reading.sure) and is_fresh and self._may_look_different(die)
+
+    def _read_if_clearer(self, die: RestingDie, pyramid: Pyramid) -> None:
+        die.read_at = self._motion.latest.time
+        estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
+        if is_a_die(estimate) and estimate.confidence >= SETTLED:
+            reading = judge(estimate, pyramid.frame, self._reader.emblem)
+            if reading.sure:
+                die.estimate, die.reading = estimate, reading
 
     def _read_again(self, die: RestingDie, pyramid: Pyramid) -> None:
         estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)

@@ -25,7 +25,7 @@ def replay_footage(recording: Recording, reader: Reader) -> Iterator[Line]:
         breaks += was.observation.first
         if line.picture is not None:
             picture, reader.emblem = _picture(recording, line.picture), was.emblem
-            moment = detector.see(picture, was.observation.time, was.dice_due, breaks, was.outline)
+            moment = detector.see(picture, was.observation.time, was.dice_due, breaks, was.outline, was.or_fewer)
             yield Line(replace(moment, frame=was.frame), line.picture)
 
 

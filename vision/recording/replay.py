@@ -11,5 +11,5 @@ from vision.throws.step import step
 def replay(recording: Recording) -> Iterator[Line]:
     memory = recording.header.start
     for line in recording.lines():
-        memory, decision = step(memory, line.moment.observation, line.moment.dice_due)
+        memory, decision = step(memory, line.moment.observation, line.moment.dice_due, line.moment.or_fewer)
         yield replace(line, moment=replace(line.moment, decision=decision))

@@ -16,6 +16,7 @@ class TaggedDie:
     die: Die
     tag: int  # stays the same until the die is thrown again, and is never used twice
     kept: bool
+    thrown: float = 0  # the chance that this very die was, since the event before
 
 
 @dataclass(frozen=True)

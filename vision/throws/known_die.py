@@ -117,6 +117,8 @@ def tagged(dice: Iterable[KnownDie], thrown: Container[int] = (), sure: bool = T
 
     def one(die: KnownDie) -> TaggedDie:
         kept = die.tag not in thrown
-        return TaggedDie(replace(die.placed, sure=die.reading.sure and (sure or kept)), die.tag, kept)
+        return TaggedDie(
+            replace(die.placed, sure=die.reading.sure and (sure or kept)), die.tag, kept, round(die.thrown, 3)
+        )
 
     return tuple(sorted(map(one, dice), key=lambda each: each.die.box))

@@ -5,7 +5,8 @@ Every way to explain them all together is weighed. The best is taken, and the ot
 
 import itertools
 import math
-from collections.abc import Sequence
+import operator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vision.throws.explanations import Explanation, as_moved
@@ -36,7 +37,7 @@ def explain(newcomers: Sequence[KnownDie], settled: Sequence[KnownDie], dice_due
     earlier = [die for die in settled if die.role == "new" and not die.missing]
     each = max(2, int(MOST_WAYS ** (1 / max(len(newcomers) + len(earlier), 1))))
     choices = [_explanations(new, missing, each) for new in newcomers] + [_explanations(die, [], 2) for die in earlier]
-    ways = list(itertools.product(*choices))
+    ways = [*itertools.product(*choices), *_other_throws(choices)]
     weights = [
         _each_alone(way) * _set_down(way, missing) * _together(way) * _supply(way, missing, unseen) for way in ways
     ]
@@ -57,6 +58,12 @@ def _explanations(new: KnownDie, missing: Sequence[KnownDie], most: int) -> list
     first, other = sorted((Explanation(new, "thrown"), Explanation(new, "set down")), key=lambda each: -each.as_it_came)
     moved = (each for old in missing if (each := as_moved(new, old)).fit > 0.001)
     return [first, *sorted((other, *moved), key=lambda each: -each.fit * each.as_it_came)[: most - 1]]
+
+
+def _other_throws(choices: Sequence[Sequence[Explanation]]) -> Iterator[Way]:
+    """Among many dice each has few explanations. One that hardly seemed thrown may still be, along with the others."""
+    with_a_throw = ([Explanation(own[0].new, "thrown"), *[each for each in own if each.old][:1]] for own in choices)
+    return (way for way in itertools.product(*with_a_throw) if not all(map(operator.contains, choices, way)))
 
 
 def _each_alone(way: Way) -> float:

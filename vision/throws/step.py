@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from vision.dice import Die
 from vision.observation import Observation
+from vision.throws.any_number import with_any_number
 from vision.throws.events import Activity, Decision
 from vision.throws.memory import Memory
 from vision.throws.row import after_sliding
@@ -12,10 +13,13 @@ from vision.throws.tunings import ROLLING_ENDS
 from vision.throws.which_is_which import identify
 
 
-def step(memory: Memory, now: Observation, dice_due: int) -> tuple[Memory, Decision]:
+def step(memory: Memory, now: Observation, dice_due: int, or_fewer: bool = False) -> tuple[Memory, Decision]:
+    """`or_fewer`: any of the dice may be set aside, in view or out of it, so that no throw is short."""
     if now.first:
         return Memory(next_tag=memory.next_tag), Decision("the footage starts: dice that lie there are no throw")
     memory = _adopt_dice_found_lying(identify(memory, now, dice_due), dice_due)
+    if or_fewer:
+        return with_any_number(memory, now, dice_due)
     return with_new_dice(memory, now, dice_due) if memory.present("new") else after_sliding(memory, now, dice_due)
 
 

@@ -37,21 +37,21 @@ def with_new_dice(memory: Memory, now: Observation, dice_due: int) -> tuple[Memo
         return memory, Decision(f"waiting for {awaited}")
     if not any(die.rolled for die in new):
         if lie_in_a_cup(new):
-            return _left_out(memory, "lies in a cup or a palm", for_good=rested(new, now) >= PATIENCE)
+            return left_out(memory, "lies in a cup or a palm", for_good=rested(new, now) >= PATIENCE)
         if rested(new, now) < PATIENCE and not are_let_go(new):
             return memory, Decision("waiting for the hand or the cup to leave")
-    if _are_too_many(memory, now, dice_due):
-        return _too_many(memory, now, dice_due)
+    if are_too_many(memory, now, dice_due):
+        return too_many(memory, now, dice_due)
     if len(stayed) >= dice_due and kept:
         if mistaken := _called_in_place_of(new, memory, now):
             kept = [die for die in kept if die is not mistaken]
             return _counted(memory.settling([replace(mistaken, role="new")]), now, kept, dice_due)
-        return _left_out(memory, "is a spare, since no die was picked up", for_good=patient)
+        return left_out(memory, "is a spare, since no die was picked up", for_good=patient)
     if len(new) < max(dice_due, 2) and all(map(memory.is_a_stranger, new)):
-        return _left_out(memory, "may be a token, and is unlike the dice in play", for_good=patient)
+        return left_out(memory, "may be a token, and is unlike the dice in play", for_good=patient)
     completes = memory.last and memory.last.event.kind == "short"  # a lost die may be put back by hand
     if max(die.thrown for die in new) < ASKED_FROM and not (completes and patient):
-        return _left_out(memory, "was not thrown", for_good=patient)
+        return left_out(memory, "was not thrown", for_good=patient)
     return _counted(memory, now, kept, dice_due)
 
 
@@ -72,12 +72,12 @@ def _just_thrown(memory: Memory, now: Observation) -> list[KnownDie]:
     return new + (memory.present("played") if _follows_at_once(memory.last, now) else [])
 
 
-def _are_too_many(memory: Memory, now: Observation, dice_due: int) -> bool:
+def are_too_many(memory: Memory, now: Observation, dice_due: int) -> bool:
     """One more than is due may well be a spare that was knocked."""
     return len(_just_thrown(memory, now)) > dice_due + 1
 
 
-def _too_many(memory: Memory, now: Observation, dice_due: int) -> tuple[Memory, Decision]:
+def too_many(memory: Memory, now: Observation, dice_due: int) -> tuple[Memory, Decision]:
     dice = [*memory.present("new"), *(die for die in _just_thrown(memory, now) if die.role == "played")]
     amends = any(die.role == "played" for die in dice)
     event = Event("too_many", tagged(dice, {die.tag for die in dice}, sure=False), amends)
@@ -85,7 +85,7 @@ def _too_many(memory: Memory, now: Observation, dice_due: int) -> tuple[Memory, 
     return replace(memory.noting([], now.time), last=None), decision
 
 
-def _left_out(memory: Memory, why: str, for_good: bool) -> tuple[Memory, Decision]:
+def left_out(memory: Memory, why: str, for_good: bool) -> tuple[Memory, Decision]:
     decision = Decision(f"no throw: what is new {why}")
     return memory.setting_idle(memory.present("new"), why) if for_good else memory, decision
 
@@ -98,7 +98,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     dice = kept + thrown
     chance = max(die.thrown for die in thrown)
     if len(dice) < dice_due and chance < 0.5:
-        return _left_out(memory, "is too few dice, and was hardly thrown", for_good=True)
+        return left_out(memory, "is too few dice, and was hardly thrown", for_good=True)
     if len(dice) < dice_due and any(die.gone_at is None and now.hides(die.seen.id) for die in missing):
         return memory, Decision("waiting for an arm to leave a die that it may hide")
 
@@ -110,7 +110,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     if amends:
         assert memory.last
         tags |= {die.tag for die in memory.last.event.dice if not die.kept}
-    memory, dice = _checked_for_leaning(memory, now, dice)
+    memory, dice = checked_for_leaning(memory, now, dice)
     last_die = max(thrown, key=lambda die: die.arrived_at).seen
     event = Event(
         kind,
@@ -150,7 +150,7 @@ def _why_it_amends(
     return "a throw whose die was leaning" if missing and {die.tag for die in missing} <= leaning else None
 
 
-def _checked_for_leaning(memory: Memory, now: Observation, dice: list[KnownDie]) -> tuple[Memory, list[KnownDie]]:
+def checked_for_leaning(memory: Memory, now: Observation, dice: list[KnownDie]) -> tuple[Memory, list[KnownDie]]:
     """Spare dice show which way the table faces too."""
     tags = {die.tag for die in dice}
     spares = [die.reading for die in memory.in_view if die.tag not in tags]

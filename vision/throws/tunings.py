@@ -10,6 +10,9 @@ PATIENCE = 1.0  # of rest, after which missing dice are taken to be out of view
 BUSY_PATIENCE = 3.0  # the same, where something keeps moving
 ROW = 0.7  # of rest, for the row gesture
 TOPPLE = 1.0  # a die that changes this soon after a throw had not finished falling
+GLIMPSE = 0.35  # of rest with no arm in view, after which any number of dice make a throw
+WITH_AN_ARM = 0.85  # the same, while one is in view
+UNCOVERING = 1.3  # dice that turn up this soon after such a throw lay under the hand, or were still rolling
 NOTHING_ROLLS = 0.1  # of calm, which shows that no other die is on its way
 ROLLING_ENDS = 0.3  # of calm, after which the table no longer says "rolling"
 QUIET = 0.4  # of calm, before a wait may end
@@ -29,6 +32,7 @@ LET_GO = 0.3  # at most, once the arm has let go of it
 HIDDEN_PIPS = 0.5  # the chance that a die under a finger has the face that it had, whatever is read
 ASKED_FROM, SURE_FROM = 0.05, 0.9  # the chance of a throw from which it is asked about, and is no longer doubted
 CANNOT_WAIT = 0.25  # and from which it is asked about before the hands have left
+BY_THE_OTHERS = 0.75  # the chance that a die was thrown, if all that shows it is that others were
 SURELY_NO_TOKEN = 0.98  # the confidence from which a one that was set down is not doubted
 
 # Added to a die's confidence, when there are too many dice to choose from.

@@ -46,7 +46,8 @@ def _is_as_it_was(memory: Memory, in_view: dict[int, ObservedDie]) -> bool:  # o
 def _followed(die: KnownDie, seen: ObservedDie | None, now: Observation) -> KnownDie:
     if seen is None:
         return die if die.missing else replace(die, absence=Absence(now.time))
-    return replace(die, seen=seen, reading=seen.reading if die.reading.covered else die.reading, absence=None)
+    is_clearer = die.reading.covered or (seen.reading.sure and not die.seen.reading.sure)
+    return replace(die, seen=seen, reading=seen.reading if is_clearer else die.reading, absence=None)
 
 
 def _missed(die: KnownDie, now: Observation) -> KnownDie:

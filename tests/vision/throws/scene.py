@@ -33,7 +33,8 @@ def reading(face, place, confidence=0.99, or_else=None, **more):
 class Scene:
     """Dice are known by their places. Nothing is observed until time passes, in `wait`, `arm` or `busy`."""
 
-    def __init__(self, due=3, lying=()):
+    def __init__(self, due=3, lying=(), or_fewer=False):
+        self.or_fewer = or_fewer
         self.due, self.decisions, self.memory = due, [], Memory()
         self._frames, self._ids, self._moved_at = itertools.count(), itertools.count(1), 0
         self._dice, self._hidden, self._last_at = {}, {}, {}
@@ -125,7 +126,7 @@ class Scene:
 
     def _decide(self, observation):
         self.now = observation
-        self.memory, decision = step(self.memory, observation, self.due)
+        self.memory, decision = step(self.memory, observation, self.due, self.or_fewer)
         self.decisions.append(decision)
 
     # What came of it
