@@ -8,8 +8,8 @@ import cv2
 
 from benchmarks.options import camera_option, folder_option
 from harness.events import verdicts
-from harness.game_files import FIVE_DICE, FilmedGame, filmed_game
-from harness.games import ScoredFilm, first_wrong_round, marked_rounds, score_film, throws_of, true_game
+from harness.game_files import FIVE_DICE, SET_ASIDE, FilmedGame, filmed_game
+from harness.games import ScoredFilm, first_wrong_round, marked_rounds, score_film, throws_of, true_game, turn_scores
 from simulator.evenings.players import Truth
 from simulator.spoilers import Spoiler
 from vision.reader.reader import Reader
@@ -25,6 +25,16 @@ def _tally(film: FilmedGame, scored: ScoredFilm) -> Counter[str]:
     tally = Counter({"games": 1, "sheets right": 0, "sheets wrong, and marked": 0, "sheets silently wrong": 0})
     tally.update({f"sheets {outcome}": 1, "throws": len(notes["throws"]), "questions": scored.questions})
     tally.update({"rounds": len({round for _, round, _ in throws_of(scored.sheet)}), "rounds marked": len(marked)})
+    tally["sheets with every score right"] += turn_scores(scored.sheet) == turn_scores(true_game(film))
+    tally["throws marked"] += sum(map(scored.sheet.is_marked, scored.sheet.replay.steps))
+    # Where dice are set aside, it is the table that makes throws of the events.
+    tally.update(_tally_events(film, scored) if scored.sheet.state.throws_list_kept_dice else {})
+    print(f"{film.clip.name}: the sheet is {outcome}, with {scored.questions} questions", flush=True)
+    return tally
+
+
+def _tally_events(film: FilmedGame, scored: ScoredFilm) -> Counter[str]:
+    notes, tally = film.notes, Counter[str]()
     truths = [Truth("throw", throw["frame"], throw["faces"], side=throw.get("side")) for throw in notes["throws"]]
     thrown = {throw["frame"]: throw["thrown"] for throw in notes["throws"]}
     for verdict in verdicts(truths, scored.events, notes["fps"], EARLY):
@@ -41,7 +51,6 @@ def _tally(film: FilmedGame, scored: ScoredFilm) -> Counter[str]:
                 tally[f"with the side over {SIDE_OFF} degrees off"] += (
                     abs((event.side - truth.side + 180) % 360 - 180) > SIDE_OFF
                 )
-    print(f"{film.clip.name}: the sheet is {outcome}, with {scored.questions} questions", flush=True)
     return tally
 
 
@@ -49,8 +58,8 @@ def _tally(film: FilmedGame, scored: ScoredFilm) -> Counter[str]:
 @click.argument("films", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--first", default=7000, help="The first seed. Lower ones were used for tuning.")
 @click.option("--count", default=10, help="How many games, of 24 throws or more.")
-@click.option("--five-dice", type=click.Choice(list(FIVE_DICE)), help="Render this game, played to its end.")
-@click.option("--tidy", is_flag=True, help="The players touch the dice only to throw them.")
+@click.option("--game", type=click.Choice([*FIVE_DICE, SET_ASIDE]), help="Render this game, played to its end.")
+@click.option("--tidy", is_flag=True, help="The players touch the dice only to throw them or set them aside.")
 @click.option("--hands", type=click.Path(exists=True, path_type=Path), help="Photos, for the texture of skin.")
 @folder_option
 @camera_option
@@ -58,7 +67,7 @@ def main(
     films: tuple[Path, ...],
     first: int,
     count: int,
-    five_dice: str | None,
+    game: str | None,
     tidy: bool,
     hands: Path | None,
     folder: Path,
@@ -67,7 +76,7 @@ def main(
     """Plays FILMS, each with its .json beside it, or else renders games, with MuJoCo, a C compiler and ffmpeg."""
     cv2.setNumThreads(1)
     reader, total = Reader(), Counter[str]()
-    rendered = (filmed_game(seed, folder, five_dice, tidy, hands) for seed in range(first, first + count))
+    rendered = (filmed_game(seed, folder, game, tidy, hands) for seed in range(first, first + count))
     for film in map(FilmedGame, films) if films else rendered:
         total.update(_tally(film, score_film(film, reader, spoil)))
     for name, number in total.items():

@@ -53,8 +53,8 @@ def score_film(film: FilmedGame, reader: Reader, spoil: Spoiler = SPOILERS["plai
             while taps and taps[0][0] <= now:
                 with suppress(Illegal):  # the sheet has gone wrong, which the comparison will show
                     table.play(game.id, None, [taps.pop(0)[1]])
-            frame, due = spoil(unspoilt, now), table.game(game.id).state.dice_due
-            moment = detector.see(frame, now, due)
+            frame, due = spoil(unspoilt, now), camera.watcher.dice
+            moment = detector.see(frame, now, due, or_fewer=camera.watcher.or_fewer)
             camera.time, camera.showing = now, CameraView(activity(detector.memory, moment.observation, due), None)
             if event := moment.decision.event:
                 events.append((moment.frame, event))
@@ -71,6 +71,11 @@ def throws_of(game: Game) -> list[tuple[int | None, int, list[int]]]:
     return [
         (step.seat, step.before.round, sorted(step.entry.faces)) for step in game.replay.steps if step.entry.is_throw
     ]
+
+
+def turn_scores(game: Game) -> list[tuple[int, ...]]:
+    """The scores each time that a turn or a round was settled."""
+    return [step.after.scores for step in game.replay.steps if step.result]
 
 
 def first_wrong_round(sheet: Game, true: Game) -> int | None:

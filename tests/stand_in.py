@@ -54,6 +54,7 @@ class StandInCamera:
 
     def follow(self, instructions):
         self.expected, self.held_demo, self.emblem = instructions.dice, instructions.holds_demo, instructions.emblem
+        self.or_fewer = instructions.or_fewer
         self.corners = list(instructions.outlines.get(self._view.name, Outline()).corners)
         if self._view.rotation is not None:
             self._view = replace(self._view, rotation=instructions.rotations.get(self._view.name, 0))
@@ -133,6 +134,20 @@ class StandInCamera:
 
     def maybe(self, *faces, kept=(), amends=False, thrown=0.2, side=None):
         self._report("maybe", faces, kept, (), amends=amends, thrown=thrown, signs=Signs(side))
+
+    def look(self, came, stayed="", thrown=1, amends=False, unsure="", side=None):
+        """Where dice are set aside. Each is a string of faces, and those that stayed keep their tags."""
+        left, dice = list(self._lying), []
+        for face in map(int, stayed):
+            old = next((die for die in left if die.face == face), SeenDie(next(self._tags), face, True))
+            left = [die for die in left if die is not old]
+            dice.append(replace(old, kept=True))
+        dice += [
+            SeenDie(next(self._tags), int(face), face not in unsure, False, CROPS[int(face)], thrown=thrown)
+            for face in came
+        ]
+        self._lying = tuple(dice)
+        self._tell("throw" if thrown >= 0.5 else "maybe", amends=amends, thrown=thrown, signs=Signs(side))
 
     def found(self, *faces):
         self._report("found", faces, (), ())

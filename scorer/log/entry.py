@@ -11,9 +11,11 @@ from scorer.rules.moves import Move, Throw
 from scorer.rules.turn import Faces
 
 # What the table is not sure of: a face, which dice were kept out of view, whose throw it was, or that it was one.
-Doubt = Literal["faces", "kept", "turn", "thrown"]
-Asked = Literal["now", "earlier", "never"]  # about whose throw it was. A slight doubt is only marked
-Pipless = Literal["emblem", "unread"]  # why no pips were counted on a die
+# Where dice are set aside: how many were thrown, or that what followed fits it. The last two are of a throw that
+# the table has supposed: it missed one, or the dice were passed on by a player who could not stand.
+Doubt = Literal["faces", "kept", "turn", "thrown", "count", "misfit", "missed", "passed_on"]
+Asked = Literal["now", "earlier", "never"]  # about any doubt that is weighed. A slight one is only marked
+Pipless = Literal["emblem", "unread", "unseen"]  # why no pips were counted on a die
 
 
 def new_id() -> int:

@@ -9,7 +9,8 @@ from scorer.log.replay import Replay, Step
 
 # handled: the dice were moved, and may not have been thrown. twice: a tap and a sighting agree, and count once.
 # differs: they count once, but disagree. away: the camera was not watching. too_many: more dice fell than were due.
-Why = Literal["handled", "twice", "differs", "away", "too_many", "after_end"]
+# misfit: dice were thrown in a number that the rules did not allow.
+Why = Literal["handled", "twice", "differs", "away", "too_many", "after_end", "misfit"]
 
 
 @dataclass(frozen=True)

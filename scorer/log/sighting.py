@@ -17,6 +17,8 @@ class SeenDie:
     kept: bool = False
     crop: bytes = b""  # a small JPEG
     pipless: Pipless | None = None
+    thrown: float = 1  # the chance that this very die was, unless it is kept
+    chances: tuple[float, ...] = ()  # of each face, from the one to the six
 
 
 @dataclass(frozen=True)

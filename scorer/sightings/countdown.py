@@ -45,6 +45,7 @@ class Countdown:
 def _seconds(state: State) -> int | None:
     if not state.allows(Stand):
         return None
-    if state.chance_to_stand() >= NEARLY_ANYONE:
+    # Where dice are set aside people think for long, and the next throw's number of dice tells whether they stood.
+    if state.throws_list_kept_dice and state.chance_to_stand() >= NEARLY_ANYONE:
         return SECONDS
     return LAST_TURN_SECONDS if state.play(Stand()).finished else None

@@ -67,17 +67,17 @@ class Guesser:
         for place, (throw, opens) in enumerate(zip(throws, splits[0].opens_a_turn, strict=True)):
             may_stand = sheet.state.allows(Stand)
             if opens and may_stand:
-                sheet = _playing(sheet, stands.get(sheet.steps[-1].entry.id) or Entry(Stand(), auto=True), replay)
+                sheet = playing(sheet, stands.get(sheet.steps[-1].entry.id) or Entry(Stand(), auto=True), replay)
             if not sheet.state.allows(Throw) or (opens and sheet.state.turn_under_way):
                 return sheet
-            sheet = _playing(
+            sheet = playing(
                 sheet,
                 _doubted(sheet.state, throw, splits, place) if may_stand else questioned(sheet.state, throw),
                 replay,
             )
         last_stand = stands.get(throws[-1].id)
         if last_stand and sheet.state == replay.steps[-1].before:
-            return _playing(sheet, last_stand, replay)
+            return playing(sheet, last_stand, replay)
         return standing_if_best(sheet)
 
     def _first_open(self, replay: Replay, looked_at: Container[int]) -> int:
@@ -98,7 +98,7 @@ class Guesser:
         after, weighed = fixed.steps[-1] if fixed.steps else None, self._weighed
         clues = [_clue(throw, throw.id not in self._unmarked) for throw in throws]
         if not (weighed and weighed.after is after and weighed.clues == clues[: len(weighed.clues)]):
-            weighed = self._weighed = _Weighed(after, [Split(fixed.state, _learnt_in(fixed))])
+            weighed = self._weighed = _Weighed(after, [Split(fixed.state, learnt_in(fixed))])
         for clue in clues[len(weighed.clues) :]:
             weighed.splits = weigh(weighed.splits, clue)
         weighed.clues = clues
@@ -111,11 +111,11 @@ def reweighed(sighting: Sighting, sheet: Replay) -> Sighting:
     if sighting.kind not in ("throw", "maybe") or sighting.amends or not last or not now.allows(Throw):
         return sighting
     faces, kept = tuple(die.face for die in sighting.dice), tuple(die.face for die in sighting.dice if die.kept)
-    chance = chance_of_a_throw(sighting.thrown, Clue(faces, kept, sighting.signs), now, last.before, _learnt_in(sheet))
+    chance = chance_of_a_throw(sighting.thrown, Clue(faces, kept, sighting.signs), now, last.before, learnt_in(sheet))
     return replace(sighting, kind="throw" if chance >= 0.5 else "maybe", thrown=chance)
 
 
-def _learnt_in(fixed: Replay) -> Learnt:
+def learnt_in(fixed: Replay) -> Learnt:
     learnt = Learnt()
     for step in fixed.steps[-LEARNT_FROM:]:
         if (throw := step.entry).is_throw and ("turn" not in throw.doubts or throw.asked != "now"):
@@ -149,7 +149,7 @@ def _clue(throw: Entry, marked: bool = True) -> Clue:
     return Clue(throw.faces, tuple(face for face, die in throw.thrown if die.kept) if marked else None, throw.signs)
 
 
-def _playing(sheet: Replay, entry: Entry, old: Replay) -> Replay:
+def playing(sheet: Replay, entry: Entry, old: Replay) -> Replay:
     """Shares the old steps for as long as nothing differs, which is how the log finds what has changed."""
     index = len(sheet.steps)
     same = index < len(old.steps) and old.steps[index].before is sheet.state and old.steps[index].entry == entry

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from scorer.guess.aside.account import may_throw_all_again
 from scorer.guess.handling import ASKED
 from scorer.log.entry import Entry, new_id
 from scorer.log.game import Game
@@ -45,6 +46,11 @@ class Interpreter:
     def made(self, game: Game) -> Step | None:
         """The move that stands for the dice that the camera last saw thrown."""
         return next((step for step in recent_steps(game) if step.entry.id == self._made), None)
+
+    def awaits_a_sighting(self, game: Game) -> Step | None:
+        """The last throw, if it has just been tapped in and the camera has not reported it."""
+        last = game.replay.last_throw
+        return last if last and self._awaits_match(last, by_camera=False, untouched=False) else None
 
     def ignore(self, sighting: Sighting) -> None:
         """Nothing that follows can amend it, or be a throw that was tapped in before it."""
@@ -91,7 +97,7 @@ class Interpreter:
         untouched, self._watched_tap = watching and made is last, tap.id if watching else None
         if last and _differences(last.entry.faces, tap.faces) == 0 and self._awaits_match(last, True, untouched):
             self._unmatched = None
-            playable = game.state.allows(Throw) and game.state.dice_due == len(tap.faces)
+            playable = game.state.allows(Throw) and len(tap.faces) in game.state.next_throws
             return Tap(unsure=Unsure("twice", NewThrow(tap)) if playable else None, is_counted_already=True)
         if not made or not _ends_the_sheet(game, made) or len(tap.faces) != len(made.entry.faces):
             return Tap()
@@ -108,6 +114,8 @@ class Interpreter:
         if not game.state.allows(Stand):
             return False
         last = game.replay.steps[-1]
+        if not game.state.throws_list_kept_dice and may_throw_all_again(game.state):
+            return False  # the dice have been set aside in a row
         if made := self.made(game):
             return made is last
         return sorted(die.face for die in sighting.dice) == sorted(last.entry.faces)
@@ -116,8 +124,9 @@ class Interpreter:
         """The camera is back. Dice that lie as the last throw left them are that throw, with its corrections."""
         last = game.replay.last_throw
         faces = recognised(last.entry, seen) if last else {}
-        if len(faces) == len(seen) and not sighting.moved:
-            self._known.tapped |= {die.tag: faces[die.tag] for face, die in seen if faces[die.tag] != face}
+        are_all_known = len(faces) == len(seen if game.state.throws_list_kept_dice or not last else last.entry.faces)
+        if are_all_known and not sighting.moved:
+            self._known.tapped |= {die.tag: faces[die.tag] for face, die in seen if faces.get(die.tag, face) != face}
             self._made = last.entry.id if last and last.entry.id == self._made else None
             return None
         if game.replay.reopened().state.turn_under_way:  # a corrected die may have been kept

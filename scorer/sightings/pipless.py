@@ -1,4 +1,4 @@
-"""The dice on which the camera counted no pips: they show an emblem, or could not be read at all."""
+"""The dice on which the camera counted no pips: they show an emblem, could not be read, or were out of view."""
 
 from typing import Literal, TypedDict
 
@@ -8,6 +8,7 @@ from scorer.sightings.seen_throw import recent_steps
 
 # A correction to any other face is far likelier to mend a misreading, and teaches nothing.
 USUAL_FOR_AN_EMBLEM = (1, 6)
+MOST_PRESSING_FIRST: tuple[Pipless, ...] = ("unseen", "unread")
 
 
 class FacePromptPayload(TypedDict):
@@ -24,7 +25,7 @@ def which_face(game: Game) -> FacePromptPayload | None:
     if not last or "faces" not in game.doubts(last):
         return None
     asked = {place: die.pipless for place, die in enumerate(last.entry.dice) if die.pipless and not die.sure}
-    why: Pipless = "unread" if "unread" in asked.values() else "emblem"
+    why: Pipless = next((why for why in MOST_PRESSING_FIRST if why in asked.values()), "emblem")
     return {"kind": "face", "index": last.index, "id": last.entry.id, "why": why, "places": [*asked]} if asked else None
 
 

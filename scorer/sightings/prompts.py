@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, TypedDict
 
+from scorer.log.entry import Doubt
 from scorer.log.game import Game
 from scorer.log.replay import Step
 from scorer.log.whose_throw import next_players_turn, same_players_turn
@@ -37,7 +38,18 @@ class KeptPromptPayload(TypedDict):
     choices: list[OtherKeepPayload]
 
 
-Prompt = FacePromptPayload | WhoseThrowPromptPayload | KeptPromptPayload | QuestionPayload
+class CheckPromptPayload(TypedDict):
+    """The table has had to work out what this throw was."""
+
+    kind: Literal["check"]
+    index: int
+    id: int
+    faces: Faces
+    why: Doubt
+
+
+Prompt = FacePromptPayload | WhoseThrowPromptPayload | KeptPromptPayload | CheckPromptPayload | QuestionPayload
+CHECKED: tuple[Doubt, ...] = ("passed_on", "missed", "count", "misfit")
 
 
 def prompts(game: Game) -> Iterator[Prompt]:
@@ -47,10 +59,27 @@ def prompts(game: Game) -> Iterator[Prompt]:
     last = game.replay.last_throw
     if last and "kept" in game.doubts(last):
         yield _which_were_kept(last)
+    if check := _check(game):
+        yield check
     if game.question:
         yield question(game, game.question)
     if last and (asked := _whose_throw(game, last)):
         yield asked
+
+
+def _check(game: Game) -> CheckPromptPayload | None:
+    """About one of the last two throws, since it may take the second to show that the first was wrong."""
+    for step in [step for step in game.replay.steps[-3:] if step.entry.is_throw][-2:]:
+        entry, doubts = step.entry, game.doubts(step)
+        if entry.asked == "now" and (why := next((doubt for doubt in CHECKED if doubt in doubts), None)):
+            return {
+                "kind": "check",
+                "index": step.index,
+                "id": entry.id,
+                "faces": entry.faces,
+                "why": why,
+            }
+    return None
 
 
 def _whose_throw(game: Game, last_throw: Step) -> WhoseThrowPromptPayload | None:

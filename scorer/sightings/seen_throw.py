@@ -3,10 +3,10 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from scorer.guess.handling import SURE
-from scorer.log.entry import Die, Doubt, Entry
+from scorer.log.entry import Die, Doubt, Entry, new_id
 from scorer.log.game import Game
 from scorer.log.question import Why
 from scorer.log.replay import Replay, Step
@@ -39,6 +39,7 @@ class Unsure:
 
     why: Why
     throw: NewThrow | None = None
+    id: int = field(default_factory=new_id)  # of the question, if it has no throw
 
 
 class KnownDice:
@@ -84,7 +85,7 @@ def as_throw(before: Replay, sighting: Sighting, seen: Thrown) -> Entry | None:
         seen = _doubting_keeps(seen, state.turn_under_way.hand.faces)
         if sighting.kind == "short":
             seen = [*seen, *((face, Die(kept=True, sure=False)) for face in _hidden(before, sighting, seen))]
-    if len(seen) != state.dice_due:
+    if len(seen) not in (state.dice_due, *state.next_throws):
         return None
     faces, dice = zip(*seen, strict=True)
     doubts: tuple[Doubt, ...] = () if sighting.thrown >= SURE else ("thrown",)

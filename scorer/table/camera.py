@@ -60,6 +60,7 @@ class Instructions:
     emblem: int | None = None  # the face that one stands for. With None, it is a one that is not sure
     rotations: Mapping[str, int] = field(default_factory=dict)  # in quarter turns clockwise, by the camera's name
     outlines: Mapping[str, Outline] = field(default_factory=dict)  # to look inside, by the camera's name
+    or_fewer: bool = False  # than `dice` make a throw, since some may be set aside
 
 
 class Camera(Protocol):

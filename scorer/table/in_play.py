@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from scorer.errors import Illegal
 from scorer.log.corrections import WHOSE_THROW, Edit, edited, standing_if_allowed, throws_before_the_choice
-from scorer.log.entry import Entry, new_id
+from scorer.log.entry import Entry
 from scorer.log.game import Game
 from scorer.log.question import Question
 from scorer.log.replay import Replay
@@ -17,6 +17,7 @@ from scorer.log.sighting import Sighting
 from scorer.rules.moves import Stand, Throw
 from scorer.sightings.countdown import Countdown, CountdownPayload
 from scorer.sightings.decided import DecidedPayload, decided
+from scorer.sightings.follower import Follower, is_followed, only_the_thrown, placed
 from scorer.sightings.guesser import Guesser, as_thrown, reweighed
 from scorer.sightings.interpreter import Interpreter
 from scorer.sightings.pipless import which_face
@@ -35,6 +36,7 @@ class GameInPlay:
         self._stored_waiting = self.waiting.throws
         self._library, self._clock = library, clock
         self._guesser = Guesser()
+        self._follower: Follower | None = None
         self._countdown = Countdown(clock)
         self._thrown_at = self._seen_at = -math.inf
         self._latest: tuple[int, Sighting] | None = None  # each of these two with the game's version after it
@@ -58,7 +60,8 @@ class GameInPlay:
         self._latest = None
 
     def see(self, sighting: Sighting) -> None:
-        sighting = sighting if self.waiting else reweighed(sighting, self.game.replay)
+        is_followed_now = is_followed(self.game.state) and sighting.kind in ("throw", "short", "maybe")
+        sighting = sighting if self.waiting or is_followed_now else reweighed(sighting, self.game.replay)
         is_thrown = sighting.kind in ("throw", "short")
         if sighting.kind in ("gap", "found"):
             self._leave_the_throws_before_a_gap()
@@ -67,7 +70,9 @@ class GameInPlay:
             sighting = replace(sighting, signs=replace(sighting.signs, pause=pause if pause < math.inf else None))
         if sighting.kind == "too_many" and sighting.amends:
             self._take_back_the_last_throw()
-        if sighting.kind == "stand":
+        if is_followed_now:
+            self._follow(sighting)
+        elif sighting.kind == "stand":
             if not self.waiting and self.interpreter.row_is_current(self.game, sighting):
                 self._library.change(self.game, self.game.replay.playing(Entry(Stand())))
         elif self.waiting and is_thrown:
@@ -83,7 +88,38 @@ class GameInPlay:
     def _leave_the_throws_before_a_gap(self) -> None:
         """Throws may have gone unscored, so those that follow need not fit the sheet, and say nothing against it."""
         self._guesser.close(self.game.replay.steps)
-        self._seen_at = -math.inf
+        self._seen_at, self._follower = -math.inf, None
+
+    def _follow(self, sighting: Sighting) -> None:
+        """Where dice are set aside. Unless it has just been tapped in, it is weighed with those before it."""
+        game = self.game
+        if self._is_too_late():
+            return
+        if sighting.kind == "throw" and (tapped := self.interpreter.awaits_a_sighting(game)):
+            unsure = self.interpreter.see(game, only_the_thrown(sighting))
+            if isinstance(unsure, Unsure):
+                self.ask(unsure)
+            if self.interpreter.made(game) is tapped:
+                self._follower = None
+                return
+        guesses = self._library.settings.guess_turns
+        if not (self._follower and self._follower.is_current(game, guesses)):
+            self._follower = Follower(game.replay, guesses)
+        sheet = self._follower.see(sighting, game.replay)
+        if sheet.entries != game.replay.entries:
+            changed = self._library.change(game, sheet, self._follower.crops())
+            self._decided = changed.version, decided(game.replay, sheet)
+        was, last = game.replay.last_throw, sheet.last_throw
+        if last and not (was and was.entry.id == last.entry.id):
+            self._note_as_counted(last.entry)
+        if answered := self._follower.answers(self.game):
+            self._library.look_at(self.game, answered)
+        if unsure := self._follower.left_out(sighting):
+            self.ask(unsure)
+        self._countdown.restart()  # whoever handles the dice has yet to make up their mind
+
+    def _is_too_late(self) -> bool:
+        return self.game.state.finished and self._clock() - self._thrown_at > AFTER_THE_END_SECONDS
 
     def _take_back_the_last_throw(self) -> None:
         """It was called before the rest of its dice had stopped."""
@@ -106,17 +142,16 @@ class GameInPlay:
 
     def _see_throw(self, sighting: Sighting, guess: bool = True, waited: bool = False) -> None:
         throw = self.interpreter.see(self.game, sighting)
-        too_late = self.game.state.finished and self._clock() - self._thrown_at > AFTER_THE_END_SECONDS
         if isinstance(throw, Unsure):
             self.ask(throw)
         elif throw and throw.amends is not None:
             self._amend(throw, throw.amends)
-        elif throw and not too_late:
+        elif throw and not self._is_too_late():
             self._count(replace(throw, entry=replace(throw.entry, waited=waited)), guess)
 
     def ask(self, unsure: Unsure) -> None:
         game, throw, last = self.game, unsure.throw, self.game.replay.last_throw
-        asked = Question(new_id(), unsure.why, game.version, last.entry.id if last else None)
+        asked = Question(unsure.id, unsure.why, game.version, last.entry.id if last else None)
         if throw:
             asked = replace(asked, id=throw.entry.id, throw=throw.entry, replaces=throw.amends is not None)
         self._library.ask(game, asked, throw.crops if throw else {})
@@ -132,7 +167,10 @@ class GameInPlay:
 
     def _count(self, throw: NewThrow, guess: bool = True, was_watched: bool = True) -> None:
         game, entry = self.game, throw.entry
-        if entry.by_camera and guess and self._library.settings.guess_turns:
+        if is_followed(game.state):
+            if not (sheet := placed(game.replay, entry)):
+                raise game.state.wrong_number_of_dice(len(entry.faces))
+        elif entry.by_camera and guess and self._library.settings.guess_turns:
             self._guesser.note(entry, was_watched)
             sheet = self._guesser.revised(game.replay, game.looked_at, entry)
         else:
@@ -154,10 +192,13 @@ class GameInPlay:
             changed = self._library.change(game, sheet, throw.crops if counted else {})
             self._decided = changed.version, decided(game.replay, sheet)
         if counted:
-            self.interpreter.counted(throw.entry)
-            self._countdown.start(throw.entry.id)
-            self._thrown_at = self._clock()
+            self._note_as_counted(throw.entry)
         return counted
+
+    def _note_as_counted(self, throw: Entry) -> None:
+        self.interpreter.counted(throw)
+        self._countdown.start(throw.id)
+        self._thrown_at = self._clock()
 
     def _revised(self, replay: Replay) -> Replay:
         return self._guesser.revised(replay, self.game.looked_at) if self._library.settings.guess_turns else replay

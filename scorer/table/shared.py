@@ -9,6 +9,7 @@ from typing import Any
 
 from scorer.errors import Json, StorageError
 from scorer.log.game import Game
+from scorer.sightings.follower import is_followed
 from scorer.store.library import Library
 from scorer.store.settings import Settings
 from scorer.table.aiming import Aiming
@@ -49,7 +50,8 @@ class Shared:
     def instruct_camera(self) -> None:
         saved = self.settings
         emblem = saved.emblem if saved.emblem in range(1, 7) else None
-        self.camera.follow(Instructions(self.expected, self.is_held, emblem, saved.rotations, saved.outlines))
+        or_fewer = self.game is not None and is_followed(self.game.state)
+        self.camera.follow(Instructions(self.expected, self.is_held, emblem, saved.rotations, saved.outlines, or_fewer))
 
     def lay_out(self, game_id: str) -> int:
         """Gives the number by which a late sighting from the game before is known."""

@@ -115,7 +115,8 @@ def question(game: Game, asked: Question) -> QuestionPayload:
     steps, entry = game.replay.steps, asked.throw
     last = next((step.index for step in reversed(steps) if step.entry.id == asked.after), -1)
     index = next((step.index for step in steps[last + 1 :] if step.entry.is_throw), len(steps))
-    if entry and any(die.kept for die in entry.dice) and steps and steps[last].after.turn_under_way:
+    goes_on = entry and steps and (any(die.kept for die in entry.dice) or len(entry.faces) < steps[last].after.dice_due)
+    if goes_on and steps[last].after.turn_under_way:
         index = last + 1  # before any stand, since the turn went on
     return {
         "kind": "maybe",

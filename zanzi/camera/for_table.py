@@ -34,6 +34,7 @@ class CameraForTable:
 
     def follow(self, instructions: Instructions) -> None:
         self.watcher.dice, self._reader.emblem = instructions.dice, instructions.emblem
+        self.watcher.or_fewer = instructions.or_fewer
         self.sources.follow(instructions)
 
     def view(self) -> CameraView:

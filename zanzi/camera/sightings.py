@@ -26,7 +26,10 @@ def found(dice: Sequence[TaggedDie], frame: Picture) -> Sighting:
 def _seen_dice(dice: Sequence[TaggedDie], frame: Picture) -> tuple[SeenDie, ...]:
     pictured = zip(dice, crops(frame, [seen.die for seen in dice]), strict=True)
     return tuple(
-        SeenDie(seen.tag, seen.die.face, seen.die.sure, seen.kept, crop, _pipless(seen.die)) for seen, crop in pictured
+        SeenDie(
+            seen.tag, seen.die.face, seen.die.sure, seen.kept, crop, _pipless(seen.die), seen.thrown, seen.die.chances
+        )
+        for seen, crop in pictured
     )
 
 

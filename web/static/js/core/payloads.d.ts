@@ -66,6 +66,14 @@ export interface CataloguedGame {
   ranks_hands: boolean;
 }
 
+export interface CheckPrompt {
+  kind: "check";
+  index: number;
+  id: number;
+  faces: number[];
+  why: "faces" | "kept" | "turn" | "thrown" | "count" | "misfit" | "missed" | "passed_on";
+}
+
 export interface CorrectionRate {
   throws: number;
   corrected: number;
@@ -134,7 +142,7 @@ export interface FacePrompt {
   kind: "face";
   index: number;
   id: number;
-  why: "emblem" | "unread";
+  why: "emblem" | "unread" | "unseen";
   places: number[];
 }
 
@@ -388,7 +396,7 @@ export interface PublicThrow {
 export interface Question {
   kind: "maybe";
   id: number;
-  why: "handled" | "twice" | "differs" | "away" | "too_many" | "after_end";
+  why: "handled" | "twice" | "differs" | "away" | "too_many" | "after_end" | "misfit";
   faces: number[];
   op: "insert" | "replace" | null;
   index: number;
@@ -583,7 +591,7 @@ export interface Table {
   game: Game | null;
   camera: Camera;
   settings: Settings;
-  prompts: (FacePrompt | WhoseThrowPrompt | KeptPrompt | Question)[];
+  prompts: (FacePrompt | WhoseThrowPrompt | KeptPrompt | CheckPrompt | Question)[];
   countdown: Countdown | null;
   decided: Decided | null;
   waiting: Waiting[];
@@ -610,7 +618,7 @@ export interface Throw extends Move {
   by: "camera" | "tap";
   was: number[] | null;
   dice: Die[];
-  doubts: ("faces" | "kept" | "turn" | "thrown")[];
+  doubts: ("faces" | "kept" | "turn" | "thrown" | "count" | "misfit" | "missed" | "passed_on")[];
   questions: Question[];
   next_player: number | null;
   same_player: number | null;

@@ -9,7 +9,7 @@ import { closeDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { dice } from "../ui/pieces.js";
 import { button } from "../ui/widgets.js";
-import { question } from "../words/decisions.js";
+import { question, workedOut } from "../words/decisions.js";
 import { answerLate } from "./repair.js";
 
 /**
@@ -61,6 +61,7 @@ export function openQuestions(game, thrown) {
   return [
     thrown.doubts.includes("thrown") && h("p.callout", t("These dice may have been set down, and not thrown.")),
     thrown.doubts.includes("turn") && h("p.callout", t("This may have been another player's throw.")),
+    thrown.doubts.map(workedOut).map((why) => why && h("p.callout", why)),
     thrown.questions.map((asked) => lateAnswers(game, asked, thrown)),
   ];
 }

@@ -13,12 +13,28 @@ import { endingLine, resultLines } from "./results.js";
 /** @typedef {NonNullable<Table["decided"]>} Decided */
 
 /**
+ * Why the table has had to work out what a throw was. It has no words for other doubts.
+ * @param {string} doubt
+ * @returns {string | undefined}
+ */
+export const workedOut = (doubt) =>
+  ({
+    count: t("Were these all the dice that were thrown?"),
+    misfit: t("What followed puts this throw in doubt."),
+    missed: t("zanzi missed a throw, and has guessed its dice."),
+    passed_on: t("The dice were passed on too soon to stand, so the turn counts as lost."),
+  })[doubt];
+
+/**
  * @param {Game} game
  * @param {Prompt} asked
  * @returns {string}
  */
 export function question(game, asked) {
   if (asked.kind === "face" && asked.why === "emblem") return t("Which face is the emblem?");
+  if (asked.kind === "face" && asked.why === "unseen")
+    return t("A die is out of view. Throw it again, or tap what it shows.");
+  if (asked.kind === "check") return workedOut(asked.why) ?? "";
   if (asked.kind === "face") return tn("What does this die show?", "What do these dice show?", asked.places.length);
   if (asked.kind === "kept") return t("Which dice were kept?");
   if (asked.kind === "maybe") {
@@ -31,6 +47,7 @@ export function question(game, asked) {
         asked.faces.length > 0
           ? t("The camera was away. Was this a throw?")
           : t("zanzi could not watch for a moment. If a throw is missing, tap it in."),
+      misfit: t("That number of dice could not be thrown, so nothing was counted. Check the throw before."),
       after_end: t("Was this one more throw in the last turn?"),
     }[asked.why];
   }

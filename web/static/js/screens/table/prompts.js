@@ -1,6 +1,7 @@
 // The table's questions. None of them stops play.
 
 import { answerBoth, answerOffer, markLooked } from "../../core/actions.js";
+import { openMove } from "../../correct/move-panel.js";
 import { giveTo, replaceMove } from "../../correct/repair.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../core/i18n.js";
@@ -55,11 +56,18 @@ function maybeThrow(game, asked) {
   ];
 }
 
+function checkThrow(game, asked) {
+  return [
+    [question(game, asked), " ", asked.why !== "passed_on" && dice(asked.faces)],
+    button(t("Looks right"), () => markLooked(game, asked), { ...PRIMARY, icon: "check" }),
+    button(t("Correct this throw"), () => openMove(game, { ...asked, type: "throw" })),
+  ];
+}
+
+const PROMPTS = { face: whichFace, whose_throw: whoseThrow, kept: keptDice, check: checkThrow, maybe: maybeThrow };
+
 export function prompt(game, asked) {
-  const [heading, ...answers] = { face: whichFace, whose_throw: whoseThrow, kept: keptDice, maybe: maybeThrow }[asked.kind](
-    game,
-    asked,
-  );
+  const [heading, ...answers] = PROMPTS[asked.kind](game, asked);
   const props = { key: asked.kind, "data-about": JSON.stringify(asked) };
   return h(".banner.prompt", props, h("h2", { role: "alert" }, heading), h(".row", answers));
 }
