@@ -15,8 +15,7 @@ class Seating:
 
     @classmethod
     def of(cls, players: Players) -> Self:
-        teams = tuple(("",) * team if isinstance(team, int) else team for team in players)
-        return cls(teams, tuple(range(len(players))))
+        return cls(players, tuple(range(len(players))))
 
     def with_newcomer(self, team: Team, after: int | None) -> "Seating":
         """With no seat to sit after, they sit last. Raises Illegal."""
