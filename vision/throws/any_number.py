@@ -79,9 +79,7 @@ def _reported(memory: Memory, now: Observation, came: list[KnownDie], dice_due: 
 
 
 def _with_its_own_chance(die: KnownDie, came: list[KnownDie]) -> KnownDie:
-    """A new die has the chance of the whole throw, and a moved one was weighed alone. How each came says more."""
-    if die.role == "new":
-        plainness = die.arrival.thrown / max(0.01, *(each.arrival.thrown for each in came))
-        return replace(die, thrown=die.thrown * (BY_THE_OTHERS + (1 - BY_THE_OTHERS) * plainness))
-    with_the_others = BY_THE_OTHERS * die.seen.arrival.thrown * max(each.thrown for each in came)
-    return replace(die, thrown=max(die.thrown, with_the_others * die.slid))
+    """A new die has the chance of the whole throw. If it came less plainly than others, it may have lain there."""
+    plainness = die.arrival.thrown / max(0.01, *(each.arrival.thrown for each in came))
+    share = BY_THE_OTHERS + (1 - BY_THE_OTHERS) * plainness
+    return replace(die, thrown=die.thrown * share) if die.role == "new" else die

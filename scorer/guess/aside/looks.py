@@ -82,7 +82,7 @@ def chance_of_one_throw(earlier: Look, later: Look) -> float:
 
 
 def as_one_throw(earlier: Look, later: Look) -> Look:
-    thrown, before = max(earlier.thrown, later.thrown), {die.tag: die for die in earlier.came}
+    thrown, before = 1 - (1 - earlier.thrown) * (1 - later.thrown), {die.tag: die for die in earlier.came}
     least, lay = UNCOVERED * thrown * later.amends, {die.tag for die in earlier.dice} - set(before)
 
     def as_it_is_now(die: LyingDie) -> LyingDie:

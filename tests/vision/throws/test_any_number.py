@@ -146,16 +146,6 @@ def test_a_die_that_came_less_plainly_than_the_others_is_less_surely_one_of_them
     assert [die.thrown > 0.9 for die in scene.events[0].dice] == [True, True, False]
 
 
-def test_a_die_that_seems_to_have_been_slid_may_be_one_of_the_throw_if_it_rolled_in_with_it():
-    scene = rolled(2, 3)
-    scene.cover(A, B)
-    scene.arm(0.6)
-    scene.roll(2, beside(A, 0.3), like=A)
-    scene.roll(6, D)
-    scene.wait()
-    assert ("slid" in scene.why, scene.events[1].dice[0].thrown > 0.7) == (True, True)
-
-
 def test_a_die_that_is_slid_before_any_throw_is_not_reported():
     scene = Scene(2, {A: 2, B: 3}, or_fewer=True)
     scene.slide(A, beside(A, 1), like=A)
