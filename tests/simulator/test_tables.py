@@ -14,7 +14,7 @@ import pytest
 
 from simulator.render.chance import Chance
 from simulator.render.tracer import Thing
-from simulator.tables import skins
+from simulator.tables import setting_aside, skins
 from simulator.tables.acting import Game, ScriptedThrow
 from simulator.tables.camera import Camera
 from simulator.tables.habits import Habits
@@ -114,3 +114,16 @@ def test_skin_takes_its_texture_from_photos(tmp_path):
         textures.append(skins.skin(Chance("skin"), tmp_path))
     smooth, grainy = (cv2.Laplacian(texture, cv2.CV_32F).std() for texture in textures)
     assert grainy > smooth
+
+
+@needs_physics
+@pytest.mark.parametrize("way", setting_aside.WAYS)
+def test_dice_that_are_set_aside_stay_out_of_play_until_all_are_thrown_again(way, monkeypatch):
+    monkeypatch.setattr(setting_aside, "WAYS", {way: setting_aside.WAYS[way]})
+    script = [ScriptedThrow(0, (1, 5, 3, 4), aside=(1, 5)), ScriptedThrow(0, (2, 6)), ScriptedThrow(1, (2, 2, 3, 6))]
+    chance = Chance("aside")
+    notes = labels(Game(chance, any_table(chance, 2, tidy=True), script))
+    assert [throw["faces"] for throw in notes["throws"]] == [sorted(throw.faces) for throw in script]
+    assert [beat["habit"] for beat in notes["habits"]] == [way]
+    in_view = sorted(die["face"] for die in lying_at(notes, notes["throws"][1]["frame"]))
+    assert in_view == ([2, 6] if way == "take_away" else [1, 2, 5, 6])
