@@ -16,5 +16,5 @@ def test_a_lost_die_and_a_turn_that_is_passed_on_too_soon_are_asked_about(live, 
 
     live.camera.look("223345")
     expect(tablet.prompt).to_contain_text("passed on too soon to stand")
-    tablet.tap("Correct this throw", tablet.prompt)
+    tablet.tap("Change", tablet.prompt)
     expect(tablet.dialog).to_contain_text("passed on too soon to stand")

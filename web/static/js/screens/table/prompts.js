@@ -60,7 +60,7 @@ function checkThrow(game, asked) {
   return [
     [question(game, asked), " ", asked.why !== "passed_on" && dice(asked.faces)],
     button(t("Looks right"), () => markLooked(game, asked), { ...PRIMARY, icon: "check" }),
-    button(t("Correct this throw"), () => openMove(game, { ...asked, type: "throw" })),
+    button(t("Change"), () => openMove(game, { ...asked, type: "throw" })),
   ];
 }
 
