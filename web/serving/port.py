@@ -70,6 +70,12 @@ class _Server(wsgi.Server):
         self.socket = self._listener
         return self._listener
 
+    def put_conn(self, conn: HTTPConnection) -> None:
+        try:
+            super().put_conn(conn)
+        except ValueError:  # the server stopped just as this connection was to wait for its next request
+            conn.close()
+
     def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:
         """Devices drop connections all evening. The application's own errors are logged by Flask."""
         logging.getLogger(__name__).debug(msg, exc_info=traceback)

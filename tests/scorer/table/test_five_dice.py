@@ -74,7 +74,7 @@ class TestInYams:
     def test_its_own_move_reaches_the_page_the_exports_and_the_store(self, play, table, open_table):
         play.tap("65431 score:chance")
         game = table.game(play.id)
-        assert [kind["type"] for kind in play.view["move_types"]] == ["throw", "score", "leave"]
+        assert [kind["type"] for kind in play.view["move_types"]] == ["throw", "score", "leave", "join", "return"]
         assert game.file()["moves"][1] == {"type": "score", "box": "chance"}
         assert "score chance" in printout(game)
         assert open_table().game(play.id).state.scores == (19, 0)

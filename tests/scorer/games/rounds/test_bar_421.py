@@ -39,7 +39,7 @@ def test_a_game_has_a_loser_only_when_it_was_played_to_one():
 
 def test_under_the_exact_cap_the_leader_may_still_stand():
     told = state("421-bar", "653 654 . 421", charge_throws=3, cap="exact")
-    assert pick(told, "to_play", "throws_left", "legal") == (1, 1, ["throw", "end"])
+    assert pick(told, "to_play", "throws_left", "legal") == (1, 1, ["throw", "join", "end"])
 
 
 def test_of_two_best_hands_in_the_charge_the_first_leads():

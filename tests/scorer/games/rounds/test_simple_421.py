@@ -8,7 +8,7 @@ CHARGED = "431 . 654 . 653 .  665 . 431 . 653 .  665 . 431 . 653 ."
 
 def test_the_third_throw_ends_the_turn():
     assert pick(state(moves="653 652"), "to_play", "throws_left") == (0, 1)
-    assert pick(state(moves="653 652 651"), "to_play", "throws_left", "legal") == (1, 3, ["throw", "end"])
+    assert pick(state(moves="653 652 651"), "to_play", "throws_left", "legal") == (1, 3, ["throw", "join", "end"])
 
 
 def test_the_result_says_who_pays_whom_and_why():

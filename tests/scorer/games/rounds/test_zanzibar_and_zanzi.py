@@ -19,7 +19,7 @@ def test_fewer_throws_break_only_a_tie_of_zanzis_and_only_in_zanzibar():
 
 
 def test_the_leader_calls_before_anyone_else_throws():
-    assert pick(state("zanzi", "432 .", calls=True), "to_play", "legal") == (0, ["call", "end"])
+    assert pick(state("zanzi", "432 .", calls=True), "to_play", "legal") == (0, ["call", "join", "end"])
     assert "must first call" in refused("zanzi", "432 . 654", calls=True)
     assert "No call" in refused("zanzi", "432 . call:gros")
 
