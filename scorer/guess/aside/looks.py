@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import compress, product
 from typing import NamedTuple
 
+from scorer.guess.handling import ASKED
 from scorer.guess.signs import Signs
 from scorer.rules.turn import Faces
 
@@ -83,7 +84,8 @@ def chance_of_one_throw(earlier: Look, later: Look) -> float:
 
 def as_one_throw(earlier: Look, later: Look) -> Look:
     thrown, before = 1 - (1 - earlier.thrown) * (1 - later.thrown), {die.tag: die for die in earlier.came}
-    least, lay = UNCOVERED * thrown * later.amends, {die.tag for die in earlier.dice} - set(before)
+    least, lay = UNCOVERED * thrown * later.amends, {die.tag for die in earlier.dice}
+    lay -= set(before) if earlier.thrown >= ASKED else set()  # or else they were only being set aside
 
     def as_it_is_now(die: LyingDie) -> LyingDie:
         chances = [each.thrown for each in (die, before.pop(die.tag, die)) if each.thrown is not None]

@@ -16,7 +16,7 @@ MOST_UNSEEN = 2  # dice of one throw
 STRAY, STRAY_IF_UNSURE = 0.02, 0.2  # that a die lies there which was neither thrown nor set aside
 USUALLY_IN_VIEW = 0.6  # that dice which are set aside stay there
 PARTLY_IN_VIEW = 0.05
-WITH_SOME_LEFT = 0.03  # how much rarer it is, after the game, to leave some dice lying and roll the others
+WITH_SOME_LEFT = 0.03  # how much rarer it is, after the game, to roll only some of the dice
 REMEMBERED = 12  # times that dice were set aside, since a table has its habit
 
 
@@ -41,7 +41,7 @@ def ways_to_throw(account: Account, look: Look) -> Iterator[Way]:
     """By whoever is to play."""
     state = account.state
     if not state.allows(Throw):
-        idly = OUT_OF_TURN * (1 if len(look.came) == len(look.dice) else WITH_SOME_LEFT)
+        idly = OUT_OF_TURN * (1 if len(look.came) >= state.dice_due else WITH_SOME_LEFT)
         yield Way(account.chance * look.thrown * idly, account, look)
         return
     chances = state.chances_to_keep()

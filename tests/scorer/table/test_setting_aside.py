@@ -61,6 +61,22 @@ def test_dice_that_the_hand_uncovers_late_join_their_throw(play, camera):
     assert (play.moves, play.prompts, play.marked_rounds) == ("644321", [], [])
 
 
+def test_a_die_that_is_set_down_just_before_a_throw_is_no_part_of_it(play, camera):
+    camera.look("134566")
+    camera.look("1", thrown=0.01)
+    camera.look("23566", "1", amends=True)
+    assert (play.moves, play.prompts) == ("665431 66532", [])
+
+
+def test_a_winner_who_seems_to_throw_on_with_some_dice_out_of_view_is_asked(play, camera):
+    play.start("10000", target=1000)
+    for faces in ("111236", "111136", "15"):
+        camera.look(faces)
+    assert asked(play) == [("maybe", "after_end")]
+    play.table.answer_offer(play.id, None, count=True)
+    assert (play.moves, play.view["state"]["finished"]) == ("632111 . 631111 51", False)
+
+
 class TestALostDie:
     def test_is_asked_for_where_no_such_set_would_score_and_completes_the_throw(self, play, camera):
         camera.look("122346")
