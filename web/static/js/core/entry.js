@@ -29,6 +29,12 @@ export function setEntered(game, faces) {
   redraw();
 }
 
+/** Changes one die of a rethrow. */
+export function enterAt(game, place, face) {
+  const faces = [...lying(game).keys()].map((each) => (each === place ? face : (entered(game)[each] ?? null)));
+  setEntered(game, faces.some((each) => each !== null) ? faces : []);
+}
+
 export const hasEntry = (game) => entered(game).some((face) => face !== null);
 
 export const facesAfter = (game) => lying(game)?.map((face, place) => entered(game)[place] ?? face) ?? entered(game);

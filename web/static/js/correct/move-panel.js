@@ -17,6 +17,7 @@ import { openQuestions } from "./open-questions.js";
 import { removeMove, replaceMove } from "./repair.js";
 import { replayOffer } from "./replay.js";
 import { otherThrowers } from "./thrower.js";
+import { thrownAgain } from "./thrown-again.js";
 
 function looksRight(game, move) {
   closeDialog();
@@ -49,6 +50,7 @@ function describe(spot, tapped, report, watch) {
     title: whoAndWhen(spot),
     body: [
       movesBeside(spot, openMove),
+      isThrow && thrownAgain(game, move, tapped),
       watch,
       isThrow && openQuestions(game, move),
       isThrow

@@ -3,7 +3,7 @@
 
 /** @import { Game } from "../../../core/payloads.js" */
 
-import { entered, hasEntry, lying, PICKED_UP, setEntered } from "../../../core/entry.js";
+import { enterAt, entered, hasEntry, lying, PICKED_UP, setEntered } from "../../../core/entry.js";
 import { t } from "../../../core/i18n.js";
 import { h } from "../../../ui/dom.js";
 import { die, faceName } from "../../../ui/pieces.js";
@@ -15,12 +15,6 @@ import { button, iconButton } from "../../../ui/widgets.js";
  * @returns {number}
  */
 export const facesDue = (game) => entered(game).filter((/** @type {number} */ face) => face === PICKED_UP).length;
-
-/** @type {(game: Game, place: number, face: number | null) => void} */
-function enterAt(game, place, face) {
-  const faces = [...lying(game).keys()].map((each) => (each === place ? face : (entered(game)[each] ?? null)));
-  setEntered(game, faces.some((each) => each !== null) ? faces : []);
-}
 
 /** @type {(game: Game, face: number) => void} */
 export const putDown = (game, face) => enterAt(game, entered(game).indexOf(PICKED_UP), face);
