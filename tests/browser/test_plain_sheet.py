@@ -83,3 +83,5 @@ def test_one_tap_enters_a_throws_sum_and_someone_comes_back(live, tablet):
     tablet.play("Enter 7")
     assert saved(live) == ["leave", "65", "points", "return", "43", "points"]
     assert live.table.snapshot()["game"]["state"]["scores"] == [18, 0]
+    expect(column(tablet, 1).first).to_contain_text("Leave")
+    expect(tablet.page.locator(".sheet .round")).to_have_count(2)

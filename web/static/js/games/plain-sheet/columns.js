@@ -16,14 +16,14 @@ export function columns(_game, lines) {
   const rows = new Map();
   for (const line of lines) {
     const { result, scores, phase, turns } = line;
-    if (phase === "draw" || (result && result.kind !== "points")) {
+    if (phase === "draw" || (result && result.kind !== "points" && result.kind !== "left")) {
       rows.set(line, { lines: [line], before: scores });
       continue;
     }
     const row = rows.get(line.number) ?? { lines: [], before: scores };
     row.lines.push(line);
     row.amounts ??= scores.map(() => ({ change: "", total: "" }));
-    if (result?.seat != null) {
+    if (result?.kind === "points" && result.seat != null) {
       const move = turns.at(-1)?.moves.at(-1)?.id;
       row.amounts[result.seat] = { change: signed(result.points), total: number(scores[result.seat]), move };
     }
