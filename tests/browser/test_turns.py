@@ -75,7 +75,7 @@ def test_the_guessing_can_be_switched_off(live, tablet):
         (["653"], {}, "If Ana stands: Bo is next."),
         (["666", "stand", "653"], {}, "If Bo stands: Bo takes 3 tokens from the pot."),
         (["653", "stand", "653"], {}, "If Bo stands: A rampo for Ana and Bo."),
-        (["666", "stand", "653"], {"tokens": 3}, "If Bo stands: Bo takes 3 tokens from the pot. Ana wins"),
+        (["666", "stand", "653"], {"tokens": 3}, "If Bo stands: Bo takes 3 tokens from the pot. Ana wins."),
     ],
 )
 def test_the_page_shows_what_a_stand_would_bring(tablet, moves, options, preview):

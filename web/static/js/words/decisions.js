@@ -86,7 +86,7 @@ export function whatWouldFollow(game, ifStands) {
   const lines = [
     ...(consequences.length > 0 ? consequences : [why]),
     tied.length > 0 && playOffOf(game).foreseen(listOf(tied)),
-    finished && endingLine(game, ifStands),
+    finished && `${endingLine(game, ifStands)}.`,
   ].filter(Boolean);
   const upNext = next && t("{name} is next.", { name: memberName(game, next.seat, next.member) });
   return t("If {name} stands: {outcome}", { name: memberName(game, seat, member), outcome: lines.join(" ") || upNext });
