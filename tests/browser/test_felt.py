@@ -41,6 +41,35 @@ def test_a_phone_shows_the_picture_the_scores_and_the_latest_round_and_no_keys(l
         expect(page.locator(".face-key")).to_have_count(keys)
 
 
+def test_a_small_phone_on_its_side_shows_the_dice_beside_the_keys(live, open_device):
+    phone = open_device(live.url, {"width": 640, "height": 360})
+    for game, faces in (("421", "653"), ("yams", "33366"), ("10000", "115234")):
+        phone.load(game, moves=[faces])
+        assert hidden(phone, ".turn h1", ".large-die", ".hand", ".tray") == []
+        expect(phone.page.locator(".keys")).to_be_in_viewport(ratio=1)
+
+
+def test_the_turns_note_is_whole_during_a_rampo_on_a_german_phone(live, open_device):
+    phone = open_device(live.url, PHONE, locale="de-DE")
+    phone.load(moves=["653", "stand", "653", "stand"])
+    note = phone.page.locator(".turn p")
+    expect(note).to_contain_text("Rampo")
+    assert note.evaluate("note => note.scrollHeight - note.clientHeight") <= 2
+
+
+def test_a_large_die_that_was_tapped_for_a_rethrow_can_be_picked_up_from_its_panel(live, tablet):
+    tablet.load(moves=["653"])
+    for thrown in ("4", "1"):
+        tablet.tap(tablet.page.locator("button.large-die").last)
+        tablet.tap("This die was thrown again")
+        tablet.tap(tablet.face(thrown))
+        tablet.confirm()
+    assert saved(live) == ["653", "654", "651"]
+    tablet.tap(tablet.page.locator("button.large-die").last)
+    expect(tablet.control("Remove this throw")).to_be_visible()
+    expect(tablet.control("This die was thrown again")).to_have_count(0)
+
+
 def test_an_earlier_mark_is_one_tap_from_the_felt_and_both_throws_can_still_count(live, open_device):
     phone = open_device(live.url, PHONE)
     phone.load("free", dice=3)

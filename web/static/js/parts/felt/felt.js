@@ -31,13 +31,14 @@ function turnNote(game) {
 function turn(game) {
   const { to_play, member } = game.state;
   const name = playerUp(game);
+  const note = turnNote(withShortNames(game));
   return h(
     ".turn.up-now",
     { key: `${to_play}/${member}`, "data-seat": to_play },
     mark(to_play),
     h("span.label", t("To play")),
     h("h1", { class: [name.length > 8 && "long", name.length > 15 && "longer"] }, fittedName(game, to_play, member ?? 0)),
-    h("p", turnNote(withShortNames(game))),
+    h("p", { class: note.length > 20 && "long" }, note),
   );
 }
 

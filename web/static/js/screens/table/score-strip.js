@@ -25,7 +25,7 @@ function played(game, cell) {
   const { dice: faces, note, change } = cell;
   const arePips = faces.every((face) => typeof face === "number");
   const areDrawn = arePips && game.players.length <= 4 && game.players.length * faces.length <= MOST_DICE_ACROSS;
-  const hand = areDrawn ? dice(faces) : h("span", faces.join(""));
+  const hand = areDrawn ? dice(faces) : h("span", faces.join(arePips ? "" : " "));
   return h("span.latest-round.line", faces.length > 0 ? hand : !change && h("span", note), change && h("b", change));
 }
 
