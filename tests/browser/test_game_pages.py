@@ -47,7 +47,7 @@ def test_the_table_fetches_only_its_own_games_module(host):
     fetched = host.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     modules = {name.partition("/js/games/")[2] for name in fetched if "/js/games/" in name}
     own = ["sept.js", "family.js", "desk.js", "layouts.js", "bank.css"]
-    assert modules == {"index.js", "starting.js", *(f"bank/{name}" for name in own)}
+    assert modules == {"index.js", "common-rules.js", "starting.js", *(f"bank/{name}" for name in own)}
 
 
 def test_a_module_that_failed_to_load_is_fetched_again_at_the_next_change(live, host):
