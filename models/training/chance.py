@@ -32,5 +32,5 @@ def turns(angle: Tensor) -> Tensor:
 
 def stretches(count: int) -> Tensor:
     """Factors across and down, which keep the area. A cheap stream squeezes 16:9 into 4:3, or worse."""
-    ratio = torch.randn(count) * 0.04 + odds(count, 0.3) * uniform(count, -0.4, 0.4) * (1 + 0.5 * odds(count, 0.12))
+    ratio = torch.randn(count) * 0.04 + odds(count, 0.36) * uniform(count, -0.42, 0.42) * (1 + odds(count, 0.15) / 2)
     return torch.stack([ratio, -ratio], 1).div(2).exp()

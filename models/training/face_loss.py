@@ -12,7 +12,8 @@ from models.training.recent_scenes import RecentScenes
 from models.training.spoiling import spoil
 from vision.reader.faces import ANSWERS, COVERED, CROP, DIE, EMBLEM, FACE, IS_DIE, LEANING, SHIFT, SIZE, SLANT
 
-DECOYS, NEAR_MISSES = 0.27, 0.05  # their shares of a batch
+DECOYS, NEAR_MISSES = 0.29, 0.05  # their shares of a batch
+ON_ITS_SIDE = 0.25  # the share of slanted pictures that is turned by a quarter. Upside down, a side would be the top
 EASY = 0.06  # the weight of a thing that is answered rightly, where the hardest has 1
 # Dice can be small, so some crops are coarse. Each pair is the pixels across a crop, and its sixteenths of a batch.
 DETAIL = [(48, 11), (40, 2), (32, 2), (24, 1)]
@@ -46,7 +47,9 @@ def _placed(thing: Tensor, is_near_miss: Tensor) -> tuple[Tensor, Tensor, Tensor
     """
     count = len(thing)
     quarters = torch.where(thing[:, packed.RENDERED] > 0, torch.randint(4, (count,)), torch.rand(count) * 4)
-    turned = chance.turns(torch.randn(count) * 0.08 + quarters * math.pi / 2 * (1 - thing[:, packed.UPRIGHT]))
+    sideways = chance.odds(count, ON_ITS_SIDE) * (torch.randint(2, (count,)) * 2 - 1)
+    quarters = torch.where(thing[:, packed.UPRIGHT] > 0, sideways, quarters)
+    turned = chance.turns(torch.randn(count) * 0.08 + quarters * math.pi / 2)
     stretched = turned * chance.stretches(count)[:, None]
     side = mapped_extents(inverse(stretched), thing[:, packed.EXTENT]).amax(1).clamp(min=4)
     error = torch.where(chance.odds(count, 0.2), 1.8, 1)

@@ -51,7 +51,7 @@ def _cuttings(scenes: RecentScenes, count: int) -> tuple[Tensor, Tensor, Tensor]
     reach = (shrink * TILE / 2).clamp(max=SIDE / 2)[:, None]
     beside = die[:, packed.CENTRE] + (torch.rand(count, 2) * 2 - 1) * 0.65 * reach
     centres = torch.where(at_a_die[:, None], beside, torch.rand(count, 2) * SIDE).clamp(reach, SIDE - reach)
-    any_way_up = (die[:, packed.UPRIGHT] == 0) | chance.odds(count, 0.12)
+    any_way_up = (die[:, packed.UPRIGHT] == 0) | chance.odds(count, 0.25)
     angle = torch.randn(count) * 0.05 + torch.randint(4, (count,)) * any_way_up * math.pi / 2
     return picked, centres, chance.turns(angle) * chance.stretches(count)[:, None] * shrink[:, None, None]
 

@@ -54,6 +54,11 @@ class Artwork:
         font = chance.choice(self.fonts) if self.fonts else None
         return _lettered(text.lower() if chance.odds(0.25) else text, font, bolder=chance.choice([0, 0, 0, 2, 4]))
 
+    def number(self, chance: Chance) -> Picture:
+        """A mask of one or two digits."""
+        font = chance.choice(self.fonts) if self.fonts else None
+        return _lettered(str(chance.randint(0, chance.choice([9, 13, 99]))), font, bolder=chance.choice([0, 0, 2, 4]))
+
     def symbol(self, chance: Chance) -> Picture:
         """A mask such as a club would have engraved: a sign from a font, or a drawing's dark parts."""
         while True:

@@ -65,3 +65,6 @@ class Chance(random.Random):
 
     def paint(self) -> Floats:
         return self.choice([self.white, self.white, self.black, self.red, self.bright, self.bright, self.colour])()
+
+    def contrasting(self, colour: Floats) -> Floats:
+        return max((self.paint() for _ in range(3)), key=lambda other: abs(other.mean() - colour.mean()))

@@ -98,6 +98,26 @@ def _tile(chance: Chance) -> list[Thing]:
     return [replace(tile, at=tile.at + step * (x, y, 0)) for x in range(rows) for y in range(rows)]
 
 
+def _numbered(chance: Chance) -> list[Thing]:
+    """A row of tiles, flaps or counters, as in rummy, shut the box or lotto."""
+    side, colour = chance.uniform(0.4, 0.9), chance.choice([chance.white, chance.white, chance.wood, chance.paint])()
+    tile = _solid(chance, vector(side, side * chance.choice([1, 1, 1.4]), chance.uniform(0.06, 0.35)), colour, 0.5)
+    if chance.odds(0.25):
+        tile = _disc(chance, side, chance.uniform(0.1, 0.5), colour)
+    step = vector(side * chance.uniform(2.03, 2.8), 0, 0)
+    return [
+        replace(_printed(tile, chance.choice(decals.NUMBERS)), at=tile.at + step * place)
+        for place in range(chance.choice([1, 1, 2, 4]))
+    ]
+
+
+def _pegs(chance: Chance) -> list[Thing]:
+    """Pawns or pegs of one colour, standing together in their home."""
+    peg, step = chance.choice([_pawn, _ball])(chance), chance.uniform(1.1, 1.8)
+    places = [vector(x, y, 0) * step for x, y in np.ndindex(2, 2) if chance.odds(0.8) or x == y == 0]
+    return [part for place in places for part in moved(peg, place, 0)]
+
+
 def _card(chance: Chance) -> list[Thing]:
     side = chance.scale(0.5, 2)
     card = _solid(chance, vector(side, 1.42 * side, chance.uniform(0.01, 0.03)), chance.white())
@@ -207,4 +227,5 @@ MAKERS: list[Callable[[Chance], list[Thing]]] = [
     *(token, token, token, token, _coin, _stud, _stud, _ball, _pawn),
     *(_cube, _cube, _tile, _card, _domino, _key, _pen),
     *(_chip, _chip, _brick, _gadget, _tile),
+    *(_numbered, _numbered, _numbered, _numbered, _pegs, _pegs),
 ]

@@ -14,6 +14,7 @@ from vision.arrays import Floats, Picture
 
 EMBLEMS, ART = (6, 7, 8), (9, 10)
 STAMP, CHIP = 11, 13  # a stamp is two decals: see Thing.stamp
+NUMBERS = (14, 15, 16)
 MIDDLE = (DECAL / 2, DECAL / 2)
 
 
@@ -27,6 +28,7 @@ def scene_decals(chance: Chance, artwork: Artwork) -> Picture:
         *(_emblem(chance, artwork) for _ in EMBLEMS),
         *(_art(chance, artwork) for _ in ART),
         *(_ring_of_letters(chance, artwork, foil), between_the_pips, _chip(chance)),
+        *(_number(chance, artwork) for _ in NUMBERS),
     ]
     # The tracer takes one texel a ray, so fine lines would break up.
     return np.concatenate([decals, [cv2.blur(decal, (3, 3)) for decal in more]])
@@ -61,6 +63,16 @@ def _emblem(chance: Chance, artwork: Artwork) -> Picture:
 def _art(chance: Chance, artwork: Artwork) -> Picture:
     decal = _blank(chance.paint())
     paste(decal, artwork.cut_out(chance), MIDDLE, chance.uniform(0.6, 1.3) * DECAL)
+    return decal
+
+
+def _number(chance: Chance, artwork: Artwork) -> Picture:
+    colour = chance.choice([chance.black, chance.black, chance.red, chance.paint])()
+    mask = artwork.number(chance) if chance.odds(0.75) else artwork.word(chance, 1, 1)
+    decal = _centred(mask, colour, chance.uniform(0.35, 0.75))
+    if chance.odds(0.2):  # the bar or dot that tells a six from a nine
+        reach = chance.choice([0, 14])
+        cv2.line(decal, (DECAL // 2 - reach, DECAL - 10), (DECAL // 2 + reach, DECAL - 10), prints.as_ink(colour), 5)
     return decal
 
 

@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from simulator.render import prints
+from simulator.render import boards, prints
 from simulator.render.artwork import Artwork
 from simulator.render.chance import Chance
 from simulator.render.pasting import inked, paste
@@ -18,7 +18,8 @@ def any_ground(chance: Chance, artwork: Artwork) -> Picture:
 
 
 def printed_ground(chance: Chance, artwork: Artwork) -> Picture:
-    ground = chance.choices([_lettering, _board, _grille, _weave, _strewn], [30, 22, 12, 10, 26])[0](chance, artwork)
+    kinds = [_lettering, _board, _grille, _weave, _strewn, boards.race_board, boards.numbers, boards.carpet]
+    ground = chance.choices(kinds, [20, 16, 6, 7, 15, 12, 10, 14])[0](chance, artwork)
     matrix = cv2.getRotationMatrix2D((CLOTH / 2, CLOTH / 2), chance.choice([0, chance.uniform(0, 360)]), 1)
     return cv2.warpAffine(ground, matrix, (CLOTH, CLOTH), borderMode=cv2.BORDER_REFLECT)
 
@@ -29,10 +30,6 @@ def _table(chance: Chance, artwork: Artwork) -> Picture:
 
 def _anywhere(chance: Chance) -> tuple[float, float]:
     return chance.uniform(0, CLOTH), chance.uniform(0, CLOTH)
-
-
-def _contrasting(chance: Chance, colour: Floats) -> Floats:
-    return max((chance.paint() for _ in range(3)), key=lambda other: abs(other.mean() - colour.mean()))
 
 
 def _lettering(chance: Chance, artwork: Artwork) -> Picture:
@@ -47,7 +44,7 @@ def _lettering(chance: Chance, artwork: Artwork) -> Picture:
             corners = np.array([x, top + height / 2]) + np.outer((-1, 1), (length / 2 + height / 5, 0.7 * height))
             start, end = corners.astype(int).tolist()
             cv2.rectangle(ground, start, end, prints.as_ink(paper), -1)
-        paste(ground, inked(mask, _contrasting(chance, paper)), (x, top + height / 2), max(length, height))
+        paste(ground, inked(mask, chance.contrasting(paper)), (x, top + height / 2), max(length, height))
         top += height * chance.uniform(1.3, 1.9)
     return ground
 
@@ -60,7 +57,7 @@ def _board(chance: Chance, artwork: Artwork) -> Picture:
     height = int(width * chance.choice([1, 1, 1.5]))
     words = [artwork.word(chance, 1, 2), artwork.word(chance, 1, 2), artwork.word(chance, 3, 7), artwork.symbol(chance)]
     motifs = [
-        *(inked(word, _contrasting(chance, paper)) for word in words),
+        *(inked(word, chance.contrasting(paper)) for word in words),
         *(artwork.cut_out(chance) for _ in range(6)),
     ]
     for y in range(0, CLOTH, height):

@@ -37,8 +37,9 @@ class Layout:
             self._add_block(die)
         for _ in range(chance.choice([1, 3, 5, 7, 8, 9, 11, 14])):
             self._add_die(resized(any_make(chance), chance.scale(0.8, 1.25)) if mixed else die, chance.odds(huddle))
-        if chance.odds(0.1):
-            self.others += clutter.moved(clutter.hand(chance), self._anywhere(), chance.angle())
+        if chance.odds(0.18):
+            near_a_die = chance.choice(self.dice).at * (1, 1, 0) if self.dice else self._anywhere()
+            self.others += clutter.moved(clutter.hand(chance), near_a_die + chance.heading() * 0.4, chance.angle())
 
     def fill_a_tray(self) -> Thing:
         """A whole track or lid, which from afar looks like a die whose pips are the dice. Returns its floor."""

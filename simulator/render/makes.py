@@ -12,9 +12,9 @@ from vision.arrays import Floats
 
 
 def any_make(chance: Chance) -> Thing:
-    makes = [_ordinary, _asian, _casino, _marbled, _unpainted, _toy, _metal, _pebble]
-    die = chance.choices(makes, [46, 12, 9, 15, 4, 5, 3, 6])[0](chance, any_die(chance))
-    if chance.odds(0.22) and not die.stamp_faces:
+    makes = [_ordinary, _asian, _casino, _marbled, _unpainted, _toy, _metal, _pebble, _see_through]
+    die = chance.choices(makes, [46, 11, 7, 12, 3, 5, 3, 6, 9])[0](chance, any_die(chance))
+    if chance.odds(0.18) and not die.stamp_faces:
         return replace(die, decal=chance.choice(decals.EMBLEMS), decal_faces=1 << chance.choice([1, 6]))
     return die
 
@@ -70,6 +70,22 @@ def _casino(chance: Chance, die: Thing) -> Thing:
         dimple=0,
         stamp=decals.STAMP,
         stamp_faces=sum(1 << face for face in (1, 2, 4, 6) if chance.odds(0.15 if face == 4 else 0.55)),
+    )
+
+
+def _see_through(chance: Chance, die: Thing) -> Thing:
+    """The far pips show between the near ones, in the die's own colour."""
+    colour = (
+        chance.white() * chance.uniform(0.6, 1) if chance.odds(0.15) else chance.colour((0, 1), (0.5, 1), (0.45, 1))
+    )
+    return replace(
+        _opaque(die),
+        colour=colour**2,
+        clear=chance.uniform(0.65, 1),
+        ghosts=chance.uniform(0.3, 1) * (0.5 if colour.min() > 0.5 else 1),
+        glint=chance.scale(0.02, 0.5),
+        ink=np.tile(chance.white(), (6, 1)) ** 2,
+        wear=0,
     )
 
 

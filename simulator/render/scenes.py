@@ -28,8 +28,10 @@ def any_scene(chance: Chance, artwork: Artwork) -> Scene:
     layout = Layout(chance, SIDE / edge / 2)
     layout.fill()
     ground = any_ground(chance, artwork)
-    if layout.dice and chance.odds(0.08):  # a table of the dice's own colour
-        ground = prints.dyed(np.sqrt(chance.choice(layout.dice).colour), prints.noise(chance, 4, 4) * 0.03)
+    if layout.dice and chance.odds(0.14):  # a table of a die's own colour, or a black one
+        colour = np.sqrt(chance.choice(layout.dice).colour) if chance.odds(0.6) else chance.black()
+        cells = chance.choice([4, 200])
+        ground = prints.dyed(colour, prints.noise(chance, cells, cells) * chance.scale(0.02, 0.15))
     stage = overcast(chance, stage) if chance.odds(0.2) else stage
     decoys = [thing for thing in layout.others if 0.2 < thing.half[:2].max() < 1.6]
     return _drawn(Canvas(SIDE, SIDE, ground, scene_decals(chance, artwork)), stage, layout, decoys, tilt)
@@ -49,7 +51,7 @@ def far_scene(chance: Chance, artwork: Artwork) -> Scene:
 
 def scene_without_dice(chance: Chance, artwork: Artwork) -> Scene:
     """A photo or a printed thing, as it is. These cost little to make."""
-    flat = artwork.backdrop(chance) if artwork.backdrops and chance.odds(0.55) else printed_ground(chance, artwork)
+    flat = artwork.backdrop(chance) if artwork.backdrops and chance.odds(0.4) else printed_ground(chance, artwork)
     return Scene(prints.cutting(chance, flat, SIDE), (), upright=False)
 
 
