@@ -10,7 +10,7 @@ from simulator.render.artwork import Artwork
 from simulator.render.chance import Chance
 from simulator.render.pasting import inked, paste
 from simulator.render.prints import CLOTH
-from vision.arrays import Floats, Picture
+from vision.arrays import Picture
 
 
 def any_ground(chance: Chance, artwork: Artwork) -> Picture:
