@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-import cv2
 
 import samples
 from benchmarks.evening_files import evening
@@ -37,7 +36,6 @@ def _events(folder: Path) -> Iterator[tuple[str, list[tuple[int, Event]]]]:
 @folder_option
 def main(save: bool, folder: Path) -> None:
     """Unchanged events may still be wrong: benchmarks.evenings holds them against the truth."""
-    cv2.setNumThreads(1)
     lines = [f"{name} frame {frame}: {summary(event)}\n" for name, events in _events(folder) for frame, event in events]
     if save:
         SAVED.write_text("".join(lines), "utf-8")

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-import cv2
 
 from benchmarks.options import camera_option, weights_option
 from benchmarks.timed_run import timed_run
@@ -20,7 +19,6 @@ from vision.reader.reader import Reader
 @camera_option
 def main(folder: Path, weights: Path, spoil: Spoiler) -> None:
     """FOLDER holds a labels.jsonl, and maybe evenings, each with a .json of its events."""
-    cv2.setNumThreads(1)
     reader = Reader(weights)
     for clip, dice, fps, truths in labelled_clips(folder):
         run = timed_run(reader, VideoFile(clip).frames(), dice, spoil)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-import cv2
 
 from benchmarks.options import weights_option
 from harness.doubts import tally
@@ -15,7 +14,6 @@ from vision.reader.reader import Reader
 @weights_option
 def main(scenes: int, weights: Path) -> None:
     """Needs a C compiler."""
-    cv2.setNumThreads(1)
     for kind, count in sorted(tally(Reader(weights), scenes).items()):
         print(f"{kind:22} {count['sure']} of {count['dice']} sure, {count['wrong']} of them wrong")
 

@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 
 import click
-import cv2
 import numpy as np
 
 from benchmarks.evening_files import evening
@@ -23,7 +22,6 @@ from vision.reader.reader import Reader
 @camera_option
 def main(first: int, count: int, folder: Path, weights: Path, spoil: Spoiler) -> None:
     """Half are at 10 frames a second and half at 30. The first run renders them, with a C compiler and ffmpeg."""
-    cv2.setNumThreads(1)
     reader, everything = Reader(weights), list[Verdict]()
     delays, seconds, reader_seconds = [], Counter[int](), Counter[int]()
     for seed in range(first, first + count):

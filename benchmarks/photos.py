@@ -64,7 +64,6 @@ def _squeezed(picture: Picture, across: float, down: float) -> Picture:
 @weights_option
 def main(folder: Path, aside: str, misses: Path, weights: Path) -> None:
     """Each labels.jsonl below FOLDER is one setup, with lines like {"image": "1.jpg", "dice": [{"face": 4}]}."""
-    cv2.setNumThreads(1)
     reader, unseen = Reader(weights), aside.split(",")
     photos = {
         labels.parent / photo["image"]: sorted(die["face"] for die in photo["dice"])

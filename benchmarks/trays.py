@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-import cv2
 
 from benchmarks.options import weights_option
 from harness.trays import tally
@@ -15,7 +14,6 @@ from vision.reader.reader import Reader
 @weights_option
 def main(folder: Path, weights: Path) -> None:
     """FOLDER holds labels.jsonl, with lines like {"image": "1.jpg", "dice": [{"face": 4, "box": [0, 0, 40, 40]}]}."""
-    cv2.setNumThreads(1)
     for name, emblem, faces in (("faces one to five", None, range(1, 6)), ("sixes, with --emblem 6", 6, range(6, 7))):
         counts = tally(Reader(weights, emblem), folder, faces)
         print(

@@ -1,23 +1,30 @@
-"""The processor time of watching a film, against merely decoding its frames."""
+"""The processor time of `zanzi watch` on a film, start-up included, against merely decoding its frames."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
+from collections import deque
 from pathlib import Path
 
 import click
-import cv2
 
 from vision.capture.video_file import VideoFile
-from vision.detector import ThrowDetector
-from vision.reader.reader import Reader
 
 
-def _seconds(film: Path, detector: ThrowDetector | None, dice: int) -> float:
+def _decoding(film: Path) -> float:
     start = time.process_time()
-    for frame, now in VideoFile(film).frames():
-        if detector:
-            detector.see(frame, now, dice)
+    deque(VideoFile(film).frames(), maxlen=0)
     return time.process_time() - start
+
+
+def _watching(film: Path, dice: int) -> float:
+    before = os.times()
+    command = [sys.executable, "-m", "zanzi", "watch", str(film), "--dice", str(dice)]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 @click.command()
@@ -25,10 +32,8 @@ def _seconds(film: Path, detector: ThrowDetector | None, dice: int) -> float:
 @click.option("--dice", default=3, show_default=True)
 @click.option("--runs", default=3, show_default=True)
 def main(film: Path, dice: int, runs: int) -> None:
-    """Starting Python and loading the models are left out."""
-    cv2.setNumThreads(1)
-    reader = Reader()
-    pairs = [(_seconds(film, None, dice), _seconds(film, ThrowDetector(reader), dice)) for _ in range(runs)]
+    """Windows does not tell the processor time of a process that has ended, so this needs Linux or macOS."""
+    pairs = [(_decoding(film), _watching(film, dice)) for _ in range(runs)]
     decoding, watching = map(statistics.median, zip(*pairs, strict=True))
     print(f"decoding {decoding:.2f} s, watching {watching:.2f} s: {watching / decoding:.2f} times")
 

@@ -1,6 +1,7 @@
 """The zanzi command. Each command imports what it needs when it runs, so that --help answers at once."""
 
 import io
+import os
 import sys
 
 import click
@@ -40,6 +41,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # names and paths may not fit the terminal's encoding
     silence_native_code()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts a thread on every core, for no gain
     try:
         sys.exit(zanzi.main(prog_name="zanzi", standalone_mode=False))
     except click.ClickException as error:

@@ -8,13 +8,12 @@ import torch
 from torch import nn
 
 import models
-from models.training.export import export
-from models.training.fit import fit
+from models.training.eight_bits import face_model, finder_model
+from models.training.fit import examples, fit
 from models.training.nets import face_net, finder_net
 from models.training.photos import photo_sets
 from models.training.scene_maker import SceneMaker
 from simulator.render.artwork import Artwork
-from vision.reader.faces import CROP
 from vision.reader.finder import Finder
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -53,9 +52,11 @@ def train(
     # No run takes up another's checkpoint.
     checkpoint = work / f"seed-{seed}-steps-{steps}-{'real' if data else 'rendered'}{'-afresh' * afresh}.pt"
     start = None if afresh else models.FINDER.parent
-    fit(nets, SceneMaker(artwork, photos, seed, workers), steps, rate, checkpoint, start, device)
-    export(nets[models.FINDER.stem], out / models.FINDER.name, crop=None)
-    export(nets[models.FACES.stem], out / models.FACES.name, CROP)
+    maker = SceneMaker(artwork, photos, seed, workers)
+    fit(nets, maker, steps, rate, checkpoint, start, device)
+    given = examples(nets.cpu(), maker)
+    for path, model_of in ((models.FINDER, finder_model), (models.FACES, face_model)):
+        (out / path.name).write_bytes(model_of(nets[path.stem], given[path.stem]).SerializeToString())
 
 
 if __name__ == "__main__":

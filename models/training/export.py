@@ -3,7 +3,6 @@
 import copy
 import io
 import warnings
-from pathlib import Path
 
 import numpy as np
 import onnx
@@ -11,7 +10,7 @@ import torch
 from torch import nn
 
 
-def export(net: nn.Module, path: Path, crop: int | None, channels: int = 3) -> None:
+def as_onnx(net: nn.Module, crop: int | None, channels: int = 3) -> onnx.ModelProto:
     """Without a `crop`, it takes pictures of any size."""
     free, written = {0: "batch"} if crop else {2: "height", 3: "width"}, io.BytesIO()
     with warnings.catch_warnings():
@@ -27,15 +26,15 @@ def export(net: nn.Module, path: Path, crop: int | None, channels: int = 3) -> N
             opset_version=17,
             dynamo=False,
         )
-    model = onnx.load_from_string(written.getvalue())
-    _halve(model.graph)
-    path.write_bytes(model.SerializeToString())
+    return onnx.load_from_string(written.getvalue())
 
 
-def _halve(graph: onnx.GraphProto) -> None:
-    """Stores the large weights in 16 bits. onnxruntime widens them once, as it loads the file."""
+def halved(model: onnx.ModelProto) -> onnx.ModelProto:
+    """With its large weights stored in 16 bits. onnxruntime widens them once, as it loads the file."""
+    graph = model.graph
     for weights in graph.initializer:
         if len(weights.dims) > 1 and weights.data_type == onnx.TensorProto.FLOAT:
             name, values = weights.name, onnx.numpy_helper.to_array(weights)
             weights.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
             graph.node.insert(0, onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
+    return model

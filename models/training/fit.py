@@ -1,5 +1,6 @@
 """The training loop. Both nets learn at each step, so that the face net follows the finder's latest mistakes."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import torch
@@ -16,6 +17,7 @@ from models.training.shipped import load_shipped
 MOSAICS, CROPS, NEW_SCENES = 5, 128, 2  # at each step
 SCENES_HELD = 8000
 CHECKPOINT_EVERY = WARM_UP = 250
+EXAMPLES = 24
 
 
 def fit(
@@ -63,3 +65,18 @@ def fit(
             draft = checkpoint.with_suffix(".draft")
             torch.save({"nets": nets.state_dict(), "done": step + 1}, draft)
             draft.replace(checkpoint)
+
+
+def examples(nets: nn.ModuleDict, maker: SceneMaker) -> dict[str, list[Tensor]]:
+    """For each net, some batches such as it is trained on."""
+    scenes = RecentScenes(WARM_UP, torch.device("cpu"))
+    for batch in maker.batches(range(WARM_UP), NEW_SCENES):
+        scenes.add(*batch)
+    given: dict[str, list[Tensor]] = {name: [] for name in nets}
+    with ExitStack() as hooks, torch.no_grad():
+        for name, net in nets.eval().items():
+            hooks.enter_context(net.register_forward_pre_hook(lambda _, inputs, to=given[name]: to.extend(inputs)))
+        for _ in range(EXAMPLES):
+            finder_loss(nets["finder"], scenes, 1)
+            face_loss(nets["faces"], scenes, 16)
+    return given

@@ -20,7 +20,8 @@ def load_shipped(nets: nn.ModuleDict, folder: Path, run_a_batch: Callable[[], ob
         *inner, last = (each for each in net.modules() if isinstance(each, nn.Conv2d | nn.Linear))
         norms = [each for each in net.modules() if isinstance(each, nn.BatchNorm2d | nn.BatchNorm1d)]
         *folded, (last.weight.data, last.bias.data) = _layers(folder / f"{name}.onnx", last.weight.device)  # type: ignore[union-attr, unused-ignore]
-        for layer, norm, (weights, bias) in zip(inner, norms, folded, strict=True):
+        for layer, norm, (stored, bias) in zip(inner, norms, folded, strict=True):
+            weights = stored[:, : layer.weight.shape[1]]  # without the finder's fourth channel
             scale = weights.flatten(1).square().mean(1).sqrt().clamp(min=1e-8) / (FIRST if layer is inner[0] else INNER)
             layer.weight.data = (weights.flatten(1) / scale[:, None]).reshape(weights.shape)
             hooks.append(norm.register_forward_pre_hook(partial(_make_up_for, scale, bias)))
@@ -45,7 +46,10 @@ def _layers(path: Path, device: torch.device) -> Iterator[tuple[Tensor, Tensor]]
     }
     for node in graph.node:
         values = [stored[name] for name in node.input[1:] if name in stored]
-        if node.op_type in ("Conv", "Gemm"):
+        if node.op_type == "QLinearConv":
+            input_step, _, weights, steps, *_, bias = values
+            yield weights * steps[:, None, None, None], bias * steps * input_step
+        elif node.op_type in ("Conv", "Gemm"):
             yield values[0], values[1]
         elif node.op_type == "MatMul":  # its norm follows, and is not folded
             unfolded = values[0].T

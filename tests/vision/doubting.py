@@ -1,9 +1,11 @@
 """The shipped models, made to doubt, since they seldom do."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from vision.dice import Box
-from vision.reader.faces import ANSWERS, FACE, IS_DIE, Estimate
+from vision.reader.faces import ANSWERS, FACE, IS_DIE
 from vision.reader.finder import Candidate
 from vision.reader.reader import Reader
 
@@ -24,5 +26,5 @@ class Doubting(Reader):
 
     def _doubtfully(self, pyramid, box, score, mirrored=False):
         if box.same_place(self._box):
-            return Estimate(self._answer, self._box, score)
+            return replace(self._estimate(pyramid, self._box, score), answer=self._answer, box=self._box)
         return self._estimate(pyramid, box, score, mirrored)

@@ -13,6 +13,7 @@ from vision.perception.resting_die import RestingDie
 from vision.perception.search import SWEEP, WIDEST, Search
 from vision.reader.faces import Estimate
 from vision.reader.judging import SETTLED, is_a_die, judge
+from vision.reader.likeness import compared
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
 
@@ -21,6 +22,7 @@ IN_A_SHADOW = 2.5  # the seconds for which the thrower's hand may stay by a die,
 MOST_ESTIMATES = 3
 MOST_HIDDEN = 12
 MOST_GONE = 24
+MOST_SURE = 12
 
 
 class DiceAtRest:
@@ -29,6 +31,7 @@ class DiceAtRest:
         self.in_view: list[RestingDie] = []
         self.hidden: list[RestingDie] = []  # out of sight, but maybe only under an arm
         self._gone = deque[tuple[int, Estimate, Appearance]](maxlen=MOST_GONE)
+        self._sure = deque[Estimate](maxlen=MOST_SURE)  # which show what this table's dice look like
         self._add([found for found in reader.search(Pyramid(first), WIDEST) if on_the_track(found.box)], first)
         self._search = Search(reader, motion, on_the_track, self.in_view)
 
@@ -110,7 +113,8 @@ class DiceAtRest:
 
     def _read_again(self, die: RestingDie, pyramid: Pyramid) -> None:
         estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
-        die.estimate = estimate if die.reading else die.estimate.with_another(estimate)
+        others = [*self._sure, *(other.estimate for other in self.in_view if other is not die)]
+        die.estimate = compared(estimate if die.reading else die.estimate.with_another(estimate), others)
         die.read_at = self._motion.latest.time
         if not is_a_die(die.estimate):
             self.in_view.remove(die)
@@ -118,6 +122,8 @@ class DiceAtRest:
         elif die.reading or die.estimate.confidence >= SETTLED or die.estimate.times >= MOST_ESTIMATES:
             die.estimate = self._reader.studied(pyramid, die.estimate)
             die.reading = judge(die.estimate, pyramid.frame, self._reader.emblem)
+            if not die.reading.may_be_a_token:
+                self._sure.append(die.estimate)
             if sides := [other.box.side for other in self.in_view if other.reading and other.reading.sure]:
                 self._search.side = statistics.median(sides)
 

@@ -13,6 +13,7 @@ from vision.reader.pyramid import Pyramid
 from vision.reader.runtime import Model
 
 CROP, DIE = 48, 36  # the sides of a crop and of the die in it, in pixels
+MIDDLE = slice(13, 36, 2)  # the rows and columns of a crop that lie on the die however it is turned
 OBLONG = 1.15  # the ratio of a box's sides from which the picture may have been squeezed
 CLOSER, TURN = 1.08, 12  # the zoom of a close study, and the degrees by which it turns the crop
 
@@ -31,7 +32,9 @@ class Estimate:
     answer: Floats
     box: Box
     score: float  # the finder's score for it
+    crop: Picture
     times: int = 1
+    likeness: float = 0  # the log odds that other dice add to its being one
     rolled_in: bool = False  # it came as a die does, so it is one whatever the models say
 
     def chance(self, column: int) -> float:
@@ -50,7 +53,13 @@ class Estimate:
 
     @property
     def die_chance(self) -> float:
-        return self.chance(IS_DIE)
+        return 1 / (1 + math.exp(-self.answer[IS_DIE] - self.likeness))
+
+    @cached_property
+    def colour(self) -> list[float]:
+        """Of its body, and off zero, where noise makes great ratios."""
+        middle = self.crop[:, MIDDLE, MIDDLE].reshape(3, -1)
+        return [level + 20.0 for level in np.sort(middle)[:, middle.shape[1] // 2].tolist()]
 
     @property
     def confidence(self) -> float:
@@ -79,7 +88,7 @@ class Faces:
         (x, y), side = box.centre, box.side
         right, down, wider, taller = answer[SHIFT.start : SIZE.stop].clip(-0.6, 0.6).tolist()
         refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
-        return Estimate(answer, refined, score)
+        return Estimate(answer, refined, score, crop)
 
     def unsqueezed(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
         """The same estimate, or a bolder one if the thing looks more like a die once its box is made square."""

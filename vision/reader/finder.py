@@ -7,12 +7,13 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.arrays import NEIGHBOURS, Floats, Picture
+from vision.arrays import NEIGHBOURS, Picture
 from vision.dice import Box
 from vision.reader.runtime import Model
 
 STRIDE = 4
 SMALLEST, USUAL, LARGEST = 11, 20, 32  # the sides, in pixels, of the dice that the model knows
+MIDDLE = 48  # the level that the model takes for zero, which leaves room for white dice on black felt
 
 
 class Candidate(NamedTuple):
@@ -20,14 +21,11 @@ class Candidate(NamedTuple):
     box: Box
 
 
-def prepare(picture: Picture) -> Floats:
-    """Channels first, and as bright in a dim room as in a lit one."""
+def prepare(picture: Picture) -> Picture:
+    """With four channels, and as bright in a dim room as in a lit one."""
     mean, spread = cv2.meanStdDev(picture)
-    gain = np.float32(2 / (mean.mean() + 2 * spread.mean() + 8))
-    channels = np.stack(cv2.split(picture), dtype=np.float32)
-    channels *= gain
-    channels -= 1
-    return channels
+    gain = 2 * MIDDLE / (mean.mean() + 2 * spread.mean() + 8)
+    return cv2.convertScaleAbs(cv2.cvtColor(picture, cv2.COLOR_BGR2BGRA), alpha=gain)
 
 
 class Finder:

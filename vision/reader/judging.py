@@ -13,6 +13,7 @@ PLAINLY_LEANING, TORN_AND_LEANING = 0.4, 0.2  # a low side light takes a flat di
 MAYBE_COVERED = 0.03  # too little to wait for a better view, and too much to be sure
 PLAINLY_A_DIE = 0.96  # pips on something that looks less like a die than this may be partly hidden
 NEEDED, NEEDED_OF_AN_EMBLEM = 1.2, 0.5  # the log odds from which a thing is a die
+CERTAIN = 3.5  # the evidence at which a die sets the size and the colour for the others
 READABLE = 22  # the least side of a die, in pixels, at which its pips are plain
 
 
@@ -51,7 +52,7 @@ def evidence(estimate: Estimate) -> float:
         clear += float(estimate.chances[0])
     too_small = max(0, math.log(READABLE / estimate.box.side))  # enlarged specks and noise look like blurred pips
     odds = float(estimate.answer[IS_DIE]) + 1.5 * math.log(finders_odds) + 3 * math.log(clear) - 6 * too_small
-    return odds - (NEEDED_OF_AN_EMBLEM if face == EMBLEM else NEEDED)
+    return odds + estimate.likeness - (NEEDED_OF_AN_EMBLEM if face == EMBLEM else NEEDED)
 
 
 def is_settled(estimate: Estimate) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,17 +13,18 @@ from vision.leaning import check_leaning
 from vision.reader.arrivals import ArrivalNet
 from vision.reader.faces import Estimate, Faces
 from vision.reader.finder import Candidate, Finder
-from vision.reader.judging import SETTLED, evidence, is_a_die, is_settled, judge
+from vision.reader.judging import CERTAIN, SETTLED, evidence, is_a_die, is_settled, judge
+from vision.reader.likeness import among_themselves, is_plain
 from vision.reader.pyramid import Pyramid
 
 LEAST_SCORE, LEAST_SCORE_OF_KNOWN_SIZE = 0.3, 0.2
 MOST_CANDIDATES = 64
 FIRST_SEARCH = 480  # the longest side at which the search starts
 KNOWN_DIE = 18  # dice of a known size are searched for at this size
+SUITS = 14, 28  # the sizes at which the finder is as good as at that one
 DICE_ACROSS = 9  # a track is about this many dice wide
 MIXED = 2  # people mix dice, but not dice that differ in size by more than this factor
-CERTAIN = 3.5  # the evidence at which a die sets the size for the others
-BEYOND_DOUBT = 12  # the evidence, of all dice together, at which no smaller ones are searched for
+BEYOND_DOUBT = 6  # the evidence, of all dice together, at which no smaller ones are searched for
 WELL_PLACED = 0.7  # the overlap of a candidate with the box that the face net makes of it
 HOPELESS = -2  # the evidence below which a thing gets no second estimate
 
@@ -43,7 +44,7 @@ class Reader:
         """The dice from left to right. It is quicker when told how many pixels wide they are."""
         pyramid = Pyramid(picture)
         estimates = self.confirm(pyramid, self.find(pyramid, side)) if side else self.search(pyramid)
-        dice = [judge(self.studied(pyramid, estimate), pyramid.frame, self.emblem) for estimate in estimates]
+        dice = [judge(self.studied(pyramid, each), pyramid.frame, self.emblem) for each in among_themselves(estimates)]
         return sorted(check_leaning(dice, pyramid.frame.side)[0], key=lambda die: die.box)
 
     def estimate_again(self, pyramid: Pyramid, box: Box, earlier: Estimate) -> Estimate:
@@ -69,7 +70,10 @@ class Reader:
         longest, shortest = pyramid.frame.side, min(pyramid.frame[2:])
         level = next(level for level in range(32) if longest / 2**level <= FIRST_SEARCH)
 
-        def with_those_at(levels: Iterable[float], found: Sequence[Estimate] = ()) -> list[Estimate]:
+        searched: list[float] = []
+
+        def with_those_at(levels: Sequence[float], found: Sequence[Estimate] = ()) -> list[Estimate]:
+            searched.extend(levels)
             candidates = [each for at in levels if shortest / 2**at >= 24 for each in self._candidates_at(pyramid, at)]
             return self.confirm(pyramid, [each for each in candidates if each.box.side <= largest * shortest], found)
 
@@ -83,8 +87,10 @@ class Reader:
         while not (side := _usual_side(estimates)) and level > finest:
             level -= 1
             estimates = with_those_at([level], estimates)
+        if not side or (all(map(is_plain, estimates)) and any(SUITS[0] <= side / 2**at <= SUITS[1] for at in searched)):
+            return estimates
         # Once more at the size that suits the finder best, now that it is known.
-        return self.confirm(pyramid, self.find(pyramid, side), estimates) if side else estimates
+        return self.confirm(pyramid, self.find(pyramid, side), estimates)
 
     def _dice_on(self, pyramid: Pyramid, box: Box) -> list[Estimate]:
         """A whole track can pass for a die, with the dice for its pips."""

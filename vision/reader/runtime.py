@@ -3,11 +3,15 @@
 import os
 from pathlib import Path
 
-from vision.arrays import Floats
+import cv2
+
+from vision.arrays import Floats, Picture
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read at import
 
 import onnxruntime
+
+cv2.setNumThreads(1)  # the pictures are small, and idle threads spin
 
 
 class Model:
@@ -20,7 +24,7 @@ class Model:
         self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
         self.runs = 0
 
-    def __call__(self, batch: Floats) -> Floats:
+    def __call__(self, batch: Floats | Picture) -> Floats:
         self.runs += 1
         answer: Floats = self._session.run(None, {"pictures": batch})[0]
         return answer

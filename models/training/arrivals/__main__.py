@@ -12,7 +12,7 @@ from tqdm import tqdm
 import models
 from models.training.arrivals.examples import examples
 from models.training.arrivals.net import arrival_net, cut, varied
-from models.training.export import export
+from models.training.export import as_onnx, halved
 from models.training.muon import Optimiser
 from vision.reader.arrivals import SIDE, VIEWS, WAYS
 
@@ -43,7 +43,7 @@ def train(hands: Path | None, work: Path, out: Path, tables: int, steps: int) ->
         loss = nn.functional.cross_entropy(net(varied(pictures[batch])), ways[batch], label_smoothing=0.005)
         torch.autograd.backward(loss)
         optimiser.step(RATE * min((step + 1) / WARM_UP, (steps - step) / steps))
-    export(net, out, SIDE, channels=3 * VIEWS)
+    out.write_bytes(halved(as_onnx(net, SIDE, channels=3 * VIEWS)).SerializeToString())
     _score(net.eval(), *_joined(filmed[::SET_ASIDE]))
 
 
