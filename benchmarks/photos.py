@@ -30,6 +30,7 @@ SPOILT: dict[str, Callable[[Picture], Picture]] = {
     ),
     "blurred by 1/500 of the long side": lambda picture: cv2.GaussianBlur(picture, (0, 0), max(picture.shape) / 500),
     "JPEG quality 30": lambda picture: from_jpeg(to_jpeg(picture, 30)),
+    "on its side": lambda picture: cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE),
 }
 
 
