@@ -15,7 +15,7 @@ from vision.reader.reader import Reader
 def main(scenes: int, weights: Path) -> None:
     """Needs a C compiler."""
     for kind, count in sorted(tally(Reader(weights), scenes).items()):
-        print(f"{kind:22} {count['sure']} of {count['dice']} sure, {count['wrong']} of them wrong")
+        print(f"{kind:24} {count['sure']} of {count['dice']} sure, {count['wrong']} of them wrong")
 
 
 if __name__ == "__main__":

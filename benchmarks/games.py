@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 
 import click
-import cv2
 
 from benchmarks.options import camera_option, folder_option
 from harness.events import verdicts
@@ -74,7 +73,6 @@ def main(
     spoil: Spoiler,
 ) -> None:
     """Plays FILMS, each with its .json beside it, or else renders games, with MuJoCo, a C compiler and ffmpeg."""
-    cv2.setNumThreads(1)
     reader, total = Reader(), Counter[str]()
     rendered = (filmed_game(seed, folder, game, tidy, hands) for seed in range(first, first + count))
     for film in map(FilmedGame, films) if films else rendered:

@@ -1,5 +1,6 @@
 """Counts the rendered dice that the reader is sure of, by how much reason there is to doubt them."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from simulator.render.scenes import any_scene
 from vision.dice import Box, Die
 from vision.reader.reader import Reader
 
-PLAIN, ON_ITS_SIDE = "flat and in full view", "slanted, on its side"
+PLAIN = "flat and in full view"
 
 
 def _kind(label: Label) -> str | None:
@@ -33,9 +34,14 @@ def tally(reader: Reader, scenes: int) -> dict[str, Counter[str]]:
         kinds = [(kind, label) for label in scene.labels if (kind := _kind(label))]
         _count(counts, reader.read(scene.picture), kinds)
         if scene.upright:
-            turned = [(ON_ITS_SIDE, _turned(label)) for kind, label in kinds if kind == PLAIN]
+            turned = [(_sideways_kind(label), _turned(label)) for kind, label in kinds if kind == PLAIN]
             _count(counts, reader.read(cv2.rotate(scene.picture, cv2.ROTATE_90_CLOCKWISE)), turned)
     return counts
+
+
+def _sideways_kind(label: Label) -> str:
+    is_steep = math.hypot(*label.slant or ()) > math.sin(math.radians(45))
+    return f"on its side, {'over' if is_steep else 'up to'} 45°"
 
 
 def _turned(label: Label) -> Label:

@@ -31,6 +31,11 @@ class Box(NamedTuple):
     def area(self) -> float:
         return (self.x1 - self.x0) * (self.y1 - self.y0)
 
+    @property
+    def oblong(self) -> float:
+        """The longer side over the shorter."""
+        return self.side**2 / self.area
+
     def square(self, grown: float = 1) -> "Box":
         return Box.around(*self.centre, self.side * grown, self.side * grown)
 

@@ -20,7 +20,7 @@ def check_leaning(dice: Sequence[Die], picture_side: float, flat: Flat = ()) -> 
     """The same dice, with the one that is askew, if any, no longer sure; and the flat dice known after that."""
     if sum(_askew(die, flat, picture_side) > ASKEW for die in dice) > 1:
         flat = ()  # the camera has moved
-    whole = [die for die in dice if not die.covered]
+    whole = [die for die in dice if not (die.covered or die.unread)]
     askew = {die: _askew(die, [*flat, *(other for other in whole if other is not die)], picture_side) for die in whole}
     odd = [max(askew, key=askew.__getitem__)] if max(askew.values(), default=0) > ASKEW else []
     undecided = bool(odd) and len(whole) == 2 and not flat  # either of the two could be the one

@@ -1,11 +1,12 @@
 """Keeps the automatic stands on the sheet in line with the likeliest split of the camera's latest throws."""
 
+from collections import Counter
 from collections.abc import Container, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from scorer.guess.handling import chance_of_a_throw
+from scorer.guess.handling import ASKED, chance_of_a_throw
 from scorer.guess.learnt import Learnt
 from scorer.guess.splits import MARKED, Clue, Split, chance_of_being_wrong, is_close, may_be_the_next_players, weigh
 from scorer.log.corrections import standing_if_best
@@ -112,6 +113,8 @@ def reweighed(sighting: Sighting, sheet: Replay) -> Sighting:
         return sighting
     faces, kept = tuple(die.face for die in sighting.dice), tuple(die.face for die in sighting.dice if die.kept)
     chance = chance_of_a_throw(sighting.thrown, Clue(faces, kept, sighting.signs), now, last.before, learnt_in(sheet))
+    if not Counter(kept) <= Counter(last.entry.faces):  # the dice changed unseen, so a throw may be missing in any case
+        chance = max(chance, ASKED)
     return replace(sighting, kind="throw" if chance >= 0.5 else "maybe", thrown=chance)
 
 

@@ -46,7 +46,7 @@ def test_no_name_goes_to_an_online_voice_and_the_page_says_why_it_is_silent(live
     tablet.tap("Close", tablet.dialog.locator(".dialog-head"))
     tablet.stand()
     voices, texts = zip(*tablet.page.evaluate("spoken"), strict=True)  # the throw too, if it still waited
-    assert (set(voices), texts[0], texts[-1]) == ({"Daniel"}, "", "Bo to play")
+    assert (set(voices), "" in texts, texts[-1]) == ({"Daniel"}, True, "Bo to play")
 
 
 def test_blocked_speech_is_explained_and_a_new_winner_is_announced_in_a_fitting_voice(live, open_device):

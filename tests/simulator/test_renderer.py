@@ -30,3 +30,6 @@ def test_new_scenes_are_read_as_labelled_and_hidden_dice_are_doubted():
     assert plain["sure"] > 0.7 * plain["dice"]
     assert plain["wrong"] <= 2
     assert cut["sure"] <= 0.05 * cut["dice"]
+    sideways = counts["on its side, up to 45°"]
+    assert sideways["sure"] > 0.4 * sideways["dice"]
+    assert sideways["wrong"] == 0

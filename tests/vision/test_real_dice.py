@@ -43,14 +43,14 @@ def test_real_photos_are_read():
             seen, truth = sorted(die.face for die in dice), sorted(die["face"] for die in photo["dice"])
             right += seen == truth
             fooled += seen != truth and len(seen) == len(truth) and all(die.sure for die in dice)
-    assert right >= 184
+    assert right >= 185
     assert fooled <= 1
 
 
 def test_crowded_dice_are_found_whether_they_show_pips_or_an_emblem():
     counts = tally(reader(), REAL / "trays", range(1, 6))
-    assert counts["right"] >= 352
-    assert counts["invented"] <= 5
+    assert counts["right"] >= 361
+    assert counts["invented"] <= 1
 
 
 @pytest.mark.parametrize(
@@ -103,3 +103,8 @@ def test_six_real_dice_in_a_game_of_three_are_too_many():
     events = [event for _, event in detect(reader(), VideoFile(REAL / "clips" / "ImCiechaN-2.mp4").frames(), 3)]
     assert (events[-1].kind, len(events[-1].faces)) == ("too_many", 6)
     assert len(events) == 1 + events[-1].amends
+
+
+def test_the_far_pips_of_see_through_dice_are_not_counted():
+    events = [event for _, event in detect(reader(), VideoFile(REAL / "clips" / "see-through.mp4").frames(), 3)]
+    assert [sorted(event.faces) for event in events] == [[2, 4, 4]]

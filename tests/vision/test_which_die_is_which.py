@@ -110,6 +110,7 @@ def test_a_throw_is_read_while_the_camera_pans():
 def test_a_lone_die_is_at_rest_under_a_camera_that_sways():
     table = Collage()
     table.roll({B: 4})
+    table.wait(3)  # the sway can pass for an arm, which is waited for
     footage = [shifted(frame, 12 * np.sin(n / 4), 12 * np.cos(n / 4)) for n, frame in enumerate(table.frames)]
     assert calls(watch(footage)) == ["short 4"]
 

@@ -105,16 +105,18 @@ class DiceAtRest:
 
     def _read_if_clearer(self, die: RestingDie, pyramid: Pyramid) -> None:
         die.read_at = self._motion.latest.time
-        estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
+        estimate = compared(self._reader.estimate_again(pyramid, die.box, die.estimate), self._others(die))
         if is_a_die(estimate) and estimate.confidence >= SETTLED:
             reading = judge(estimate, pyramid.frame, self._reader.emblem)
             if reading.sure:
                 die.estimate, die.reading = estimate, reading
 
+    def _others(self, die: RestingDie) -> list[Estimate]:
+        return [*self._sure, *(other.estimate for other in self.in_view if other is not die)]
+
     def _read_again(self, die: RestingDie, pyramid: Pyramid) -> None:
         estimate = self._reader.estimate_again(pyramid, die.box, die.estimate)
-        others = [*self._sure, *(other.estimate for other in self.in_view if other is not die)]
-        die.estimate = compared(estimate if die.reading else die.estimate.with_another(estimate), others)
+        die.estimate = compared(estimate if die.reading else die.estimate.with_another(estimate), self._others(die))
         die.read_at = self._motion.latest.time
         if not is_a_die(die.estimate):
             self.in_view.remove(die)

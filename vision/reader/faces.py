@@ -92,7 +92,7 @@ class Faces:
 
     def unsqueezed(self, pyramid: Pyramid, estimate: Estimate) -> Estimate:
         """The same estimate, or a bolder one if the thing looks more like a die once its box is made square."""
-        if estimate.box.side**2 / estimate.box.area < OBLONG:
+        if estimate.box.oblong < OBLONG:
             return estimate
         [square] = self._answers([_crop(pyramid, estimate.box)])
         answer = estimate.answer.copy()

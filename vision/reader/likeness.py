@@ -12,14 +12,17 @@ from vision.reader.judging import CERTAIN, evidence, is_a_die
 # Log odds of a die, by how far a thing is from the nearest plain one. Both distances are logarithms of ratios.
 BY_COLOUR = (0.15, 0.35), (1.5, -1)
 BY_SIZE = (0.22, 0.4), (0, -2.5)
-ODD_EMBLEM = -2  # an emblem is found on dice that look like the others, and any print passes for one
+# For a thing that is like no plain die, by the chance of its likeliest pips. Any print passes for an emblem.
+BY_PIPS = (0.75, 0.97), (-2, 0)
 
 
 def compared(estimate: Estimate, others: Sequence[Estimate]) -> Estimate:
     """The same estimate, with what the plain dice among these say for or against it."""
     plain = [other for other in others if other is not estimate and is_plain(other)]
     likeness = max((_likeness(estimate, other) for other in plain), default=0)
-    return replace(estimate, likeness=likeness + (ODD_EMBLEM if estimate.face[0] == EMBLEM and likeness <= 0 else 0))
+    if likeness <= 0:
+        likeness += float(np.interp(estimate.chances[: EMBLEM - 1].max(), *BY_PIPS))
+    return replace(estimate, likeness=likeness)
 
 
 def among_themselves(estimates: Sequence[Estimate]) -> list[Estimate]:

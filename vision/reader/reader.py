@@ -24,6 +24,7 @@ KNOWN_DIE = 18  # dice of a known size are searched for at this size
 SUITS = 14, 28  # the sizes at which the finder is as good as at that one
 DICE_ACROSS = 9  # a track is about this many dice wide
 MIXED = 2  # people mix dice, but not dice that differ in size by more than this factor
+ALIKE = 1.35  # dice of one set differ by less than this one
 BEYOND_DOUBT = 6  # the evidence, of all dice together, at which no smaller ones are searched for
 WELL_PLACED = 0.7  # the overlap of a candidate with the box that the face net makes of it
 HOPELESS = -2  # the evidence below which a thing gets no second estimate
@@ -44,7 +45,8 @@ class Reader:
         """The dice from left to right. It is quicker when told how many pixels wide they are."""
         pyramid = Pyramid(picture)
         estimates = self.confirm(pyramid, self.find(pyramid, side)) if side else self.search(pyramid)
-        dice = [judge(self.studied(pyramid, each), pyramid.frame, self.emblem) for each in among_themselves(estimates)]
+        estimates = among_themselves([self.studied(pyramid, estimate) for estimate in estimates])
+        dice = [judge(estimate, pyramid.frame, self.emblem) for estimate in estimates]
         return sorted(check_leaning(dice, pyramid.frame.side)[0], key=lambda die: die.box)
 
     def estimate_again(self, pyramid: Pyramid, box: Box, earlier: Estimate) -> Estimate:
@@ -75,7 +77,11 @@ class Reader:
         def with_those_at(levels: Sequence[float], found: Sequence[Estimate] = ()) -> list[Estimate]:
             searched.extend(levels)
             candidates = [each for at in levels if shortest / 2**at >= 24 for each in self._candidates_at(pyramid, at)]
-            return self.confirm(pyramid, [each for each in candidates if each.box.side <= largest * shortest], found)
+            candidates = [each for each in candidates if each.box.side <= largest * shortest]
+            found = self.confirm(pyramid, [each for each in candidates if each.score >= LEAST_SCORE], found)
+            side = _usual_side(found)
+            faint = [each for each in candidates if each.score < LEAST_SCORE and _fits(each.box, side, ALIKE)]
+            return self.confirm(pyramid, faint, found) if side else found
 
         # Coarse levels cost so little that those halfway between them are searched too.
         estimates = with_those_at([level + 1, *(level + half / 2 for half in range(4, 12))])
@@ -100,18 +106,16 @@ class Reader:
 
     def _candidates_at(self, pyramid: Pyramid, level: float) -> list[Candidate]:
         if level % 1:
-            return self.find(pyramid, KNOWN_DIE * 2**level, least=LEAST_SCORE)
-        found = self._finder.find(pyramid.level(int(level)), LEAST_SCORE)
+            return self.find(pyramid, KNOWN_DIE * 2**level)
+        found = self._finder.find(pyramid.level(int(level)), LEAST_SCORE_OF_KNOWN_SIZE)
         return [Candidate(score, box.scaled(2**level)) for score, box in found]
 
-    def find(
-        self, pyramid: Pyramid, side: float, area: Box | None = None, least: float = LEAST_SCORE_OF_KNOWN_SIZE
-    ) -> list[Candidate]:
+    def find(self, pyramid: Pyramid, side: float, area: Box | None = None) -> list[Candidate]:
         """Where there may be dice of about this size."""
         (x0, y0, x1, y1), zoom = (area or pyramid.frame).within(pyramid.frame), min(KNOWN_DIE / side, 1)
         width, height = max(8, round((x1 - x0) * zoom)), max(8, round((y1 - y0) * zoom))
         picture = pyramid.cut(Box(x0, y0, x0 + width / zoom, y0 + height / zoom), (width, height))
-        candidates = self._finder.find(picture, least)
+        candidates = self._finder.find(picture, LEAST_SCORE_OF_KNOWN_SIZE)
         return [Candidate(score, box.scaled(1 / zoom).shifted(x0, y0)) for score, box in candidates]
 
     def confirm(
@@ -122,7 +126,7 @@ class Reader:
         for score, box in sorted(candidates, reverse=True):
             if len(tried) == MOST_CANDIDATES:
                 break
-            if _ruled_out(box, found, pyramid.frame) or any(box.overlap(other) > 0.6 for other in tried):
+            if _ruled_out(score, box, found, pyramid.frame) or any(box.overlap(other) > 0.6 for other in tried):
                 continue
             tried.append(box)
             estimate = self._faces.estimate(pyramid, box, score)
@@ -142,14 +146,16 @@ def _usual_side(estimates: Sequence[Estimate]) -> float | None:
     return statistics.median(sides) if sides else None
 
 
-def _fits(box: Box, usual_side: float | None) -> bool:
-    return not usual_side or 1 / MIXED < box.side / usual_side < MIXED
+def _fits(box: Box, usual_side: float | None, factor: float = MIXED) -> bool:
+    return not usual_side or 1 / factor < box.side / usual_side < factor
 
 
-def _ruled_out(box: Box, found: Sequence[Estimate], frame: Box) -> bool:
+def _ruled_out(score: float, box: Box, found: Sequence[Estimate], frame: Box) -> bool:
     if frame.shared(box) < 0.55 * box.area or not _fits(box, _usual_side(found)):
         return True
-    return any(box.same_place(estimate.box) and evidence(estimate) > CERTAIN for estimate in found)
+    there = [other for other in found if box.same_place(other.box) and evidence(other) > CERTAIN]
+    # A likelier and smaller thing within it may be one of two dice that were taken for one.
+    return any(score <= other.score or box.overlap(other.box) > 0.5 for other in there)
 
 
 def _distinct(estimates: list[Estimate]) -> list[Estimate]:

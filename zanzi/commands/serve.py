@@ -46,8 +46,6 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     _share_one_heap()
     import webbrowser
 
-    import cv2
-
     from scorer.errors import StorageError
     from scorer.table.table import Table
     from vision.capture.phone import Phone
@@ -60,7 +58,6 @@ def serve(source: str | None, demo: bool, host: str, port: int, data: Path, no_b
     from zanzi.camera.for_table import CameraForTable
     from zanzi.photos.process import PhotoProcess
 
-    cv2.setNumThreads(1)  # the pictures are small, and idle threads spin
     with ExitStack() as parts:
         try:
             given = source_named(source) if source is not None else None

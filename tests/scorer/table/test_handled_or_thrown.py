@@ -44,6 +44,11 @@ def test_a_turn_does_not_open_with_kept_dice(play, camera):
     assert since(play) == ("", [])
 
 
+def test_kept_dice_that_no_throw_left_are_asked_about_since_one_may_be_missing(play, camera):
+    camera.maybe(1, 1, 6, kept=(0, 2), thrown=0.1)
+    assert since(play) == ("", [("handled", [1, 1, 6])])
+
+
 @pytest.mark.parametrize("by_the_last_thrower", [True, False])
 def test_dice_that_come_after_a_turn_were_handed_on_or_thrown_by_whose_arm_it_was(play, camera, by_the_last_thrower):
     camera.throw(4, 2, 1, side=(side := to_throw(play)))
