@@ -49,9 +49,9 @@ def numbers(chance: Chance, artwork: Artwork) -> Picture:
     for y in range(0, CLOTH, height * chance.choice([1, 1, 2])):
         for x in range(0, CLOTH, width):
             if chance.odds(0.85):
-                corners = np.array([(x + gap, y + gap), (x + width - gap, y + height - gap)])
-                cv2.rectangle(ground, *(corners + gap // 2 + 1).tolist(), prints.as_ink(paper * 0.4), -1)
-                cv2.rectangle(ground, *corners.tolist(), prints.as_ink(paper * chance.uniform(0.9, 1)), -1)
+                for off, shade in ((gap // 2 + 1, 0.4), (0, chance.uniform(0.9, 1))):  # its shadow first
+                    square = (x + gap + off, y + gap + off, width - 2 * gap, height - 2 * gap)
+                    cv2.rectangle(ground, square, prints.as_ink(paper * shade), -1)
                 paste(ground, chance.choice(numerals), (x + width / 2, y + height / 2), size)
     return ground
 
