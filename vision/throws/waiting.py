@@ -7,7 +7,7 @@ from vision.observation import Observation
 from vision.throws.known_die import KnownDie
 from vision.throws.memory import Memory
 from vision.throws.rest import rested
-from vision.throws.tunings import IN_A_CUP, LET_GO, NOTHING_ROLLS, PATIENCE, TOGETHER
+from vision.throws.tunings import IN_A_CUP, LET_GO, NOTHING_ROLLS, PATIENCE, QUIET, TOGETHER
 
 
 def more_to_come(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: int) -> str | None:
@@ -15,8 +15,9 @@ def more_to_come(memory: Memory, now: Observation, kept: list[KnownDie], dice_du
     new, missing = memory.present("new"), memory.missing("played")
     if len(new) + len(kept) < dice_due:
         return "more dice"
-    picture = Box(0, 0, *now.size)  # a die that its edge cuts will stay so
-    if any(die.reading.covered and die.reading.box.is_inside(picture) for die in new):
+    # A die that the picture's edge cuts will stay so, and so will one that is covered with no arm about, as by a rim.
+    picture, is_quiet = Box(0, 0, *now.size), now.clear and now.calm_for >= QUIET
+    if not is_quiet and any(die.reading.covered and die.reading.box.is_inside(picture) for die in new):
         return "a die to be uncovered"
     if rested(new, now) < PATIENCE and any(map(_may_be_on_an_arm, new)):
         return "a doubtful one to stay, since it may be a button or a ring"

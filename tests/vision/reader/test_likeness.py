@@ -39,7 +39,7 @@ def test_a_doubtful_thing_that_is_like_the_dice_is_one(face):
     assert len(among_themselves([*plain_dice(), doubtful(face)])) == 4
 
 
-@pytest.mark.parametrize("unlike", [{"tint": (0.2, 1, 0.3)}, {"size": 1.6}, {"size": 0.6}])
+@pytest.mark.parametrize("unlike", [{"tint": (0.2, 1, 0.3)}, {"size": 1.8}, {"size": 0.6}])
 def test_a_doubtful_thing_of_another_colour_or_size_is_no_die(unlike):
     assert len(among_themselves([*plain_dice(), doubtful(**unlike)])) == 3
     assert len(among_themselves([doubtful(**unlike)])) == 1

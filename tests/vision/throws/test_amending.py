@@ -219,6 +219,11 @@ def test_a_spare_die_tells_that_a_lone_die_leans_and_a_possible_token_does_not()
         assert scene.calls == [call]
 
 
+def test_a_die_that_was_not_read_says_nothing_of_how_the_others_lie():
+    dice = [reading(6, A, slant=(0, -0.5)), reading(3, B, 0.3, unread=True)]
+    assert check_leaning(dice, 640)[0] == dice
+
+
 def test_each_sure_die_is_remembered_as_flat_once_and_a_lone_one_that_is_askew_wipes_the_memory():
     first, second, doubtful, askew = reading(6, A), reading(5, B), reading(3, C, 0.6), reading(2, D, slant=(0.9, 0))
     assert check_leaning([second], 640, (first,))[1] == (first, second)

@@ -273,3 +273,14 @@ def test_a_short_throw_from_which_a_die_was_taken_is_not_completed_in_haste():
     scene.roll(2, D)
     scene.busy(0.3)
     assert scene.since == []
+
+
+def test_a_covered_die_is_waited_for_only_while_an_arm_may_be_what_covers_it():
+    def calls_after(passing, seconds):
+        scene = thrown(6, 3, due=3, wait=0)
+        scene.roll(2, C, covered=True)
+        getattr(scene, passing)(seconds)
+        return scene.calls
+
+    assert calls_after("wait", 0.6) == ["throw 632, not sure"]
+    assert calls_after("wait", 0.2) == calls_after("arm", 0.8) == []
