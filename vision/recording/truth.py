@@ -27,7 +27,8 @@ def differences(events: Iterable[tuple[int, Event]], truth: Sequence[TrueThrow])
             frame, event = throw or (true.frame, None)
             read, really = event.faces if event else [], sorted(true.faces) if true else []
             tapped_in = event and event.kind == "short" and Counter(read) <= Counter(really)  # the dice that it lacked
-            if read != really and not tapped_in:
+            thrown = event and Counter(read) - Counter(event.kept)  # some games list no others
+            if read != really and not tapped_in and not (really and thrown == Counter(really)):
                 found.append(Difference(frame, read, really))
     return found
 
