@@ -96,7 +96,7 @@ def photo_scene(chance: Chance, sets: list[list[Photo]]) -> Scene:
         box = box.shifted(across - box.centre[0], down - box.centre[1])
         # A box that the photo's edge has cut short is no longer square.
         cut_short = not label.box.is_inside(Box(2, 2, frame.x1 - 2, frame.y1 - 2)) and not is_a_crop
-        shown = box.shared(Box(0, 0, SIDE, SIDE)) / box.area * (box.area / box.side**2 * 0.9 if cut_short else 1)
+        shown = box.shared(Box(0, 0, SIDE, SIDE)) / box.area * (0.9 / box.oblong if cut_short else 1)
         if shown > 0:
             labels.append(Label(label.face if label.box.side >= READABLE else None, box, shown))
     return Scene(picture, tuple(labels), photo.upright, complete=photo.complete and not is_a_crop)

@@ -106,7 +106,7 @@ class DiceAtRest:
     def _read_if_clearer(self, die: RestingDie, pyramid: Pyramid) -> None:
         die.read_at = self._motion.latest.time
         estimate = compared(self._reader.estimate_again(pyramid, die.box, die.estimate), self._others(die))
-        if is_a_die(estimate) and estimate.confidence >= SETTLED:
+        if estimate.confidence >= SETTLED:
             reading = judge(estimate, pyramid.frame, self._reader.emblem)
             if reading.sure:
                 die.estimate, die.reading = estimate, reading

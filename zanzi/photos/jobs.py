@@ -8,8 +8,6 @@ from functools import cache
 from io import BytesIO
 from multiprocessing.connection import Connection
 
-import cv2
-
 from vision.capture.photos import Photo, UnreadablePhoto, decode_photo, memory_for, to_jpeg
 from vision.reader.pyramid import Pyramid
 from vision.reader.reader import Reader
@@ -38,7 +36,6 @@ def work(pipe: Connection) -> None:
     """Answers each job with its result or a PhotoError, until the other end closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both processes, and zanzi ends this one
     os.environ["JPEGMEM"] = "350M"  # libjpeg's limit, for a JPEG that comes in several scans without saying so
-    cv2.setNumThreads(1)  # the other cores are the camera's
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_done(pipe.recv(), pipe.recv_bytes()))

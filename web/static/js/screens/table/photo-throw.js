@@ -74,10 +74,9 @@ const firstInDoubt = (/** @type {Marked[]} */ dice) => dice.find(({ sure }) => !
 
 /**
  * In a game whose throws list only the dice that were thrown, several numbers may be right.
- * @param {{state: {dice: number, next_throws?: {dice: number}[]}}} game
+ * @param {Game} game
  */
-const countsDue = ({ state }) =>
-  (state.next_throws?.length ? state.next_throws : [state]).map(({ dice }) => dice).sort();
+const countsDue = ({ state }) => [...state.throw_sizes].sort();
 
 /** @param {Check} check */
 function advice({ game, dice }) {
