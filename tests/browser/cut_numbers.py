@@ -35,7 +35,7 @@ CUT_NUMBERS = r"""() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, element = text.parentElement;
         if (element.closest(".name, .unseen") || !element.checkVisibility({visibilityProperty: true})) continue;
-        for (const {0: number, index} of text.data.matchAll(/[-−+]?\d+([.,\u00a0\u202f]\d{3})*/g)) {
+        for (const {0: number, index} of text.data.matchAll(/[−+]?\d+([.,\u00a0\u202f]\d{3})*/g)) {
             range.setStart(text, index);
             range.setEnd(text, index + number.length);
             const boxes = [...range.getClientRects()].filter(({width}) => width > 0);

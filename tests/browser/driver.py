@@ -104,7 +104,9 @@ class Device:
         return created["id"]
 
     def visit(self, screen):
+        """Waits until it is drawn, since the screen before may have the same parts."""
         self.page.evaluate("screen => location.hash = '#/' + screen", screen)
+        expect(self.page.locator("main")).to_have_attribute("data-path", screen)
 
     def control(self, name, within=None):
         scope = within or self._in_reach

@@ -158,7 +158,6 @@ def test_a_page_that_is_behind_catches_up_instead_of_writing(live, open_device):
 def test_back_after_start_does_not_return_to_the_form(tablet):
     tablet.load()
     tablet.visit("rules")
-    tablet.page.locator("main .page").wait_for()
     tablet.visit("new")
     tablet.tap("Start")
     tablet.page.locator(".table").wait_for()

@@ -34,6 +34,7 @@ function draw() {
   const aiming = app.table && aimingStrip(app.table.camera, inSetUpView);
   render(document.querySelector("header"), header(route.name === "table", inSetUpView), warnings(), aiming);
   render(document.querySelector("main"), screen, !dialogIsOpen() && notice());
+  document.querySelector("main").dataset.path = route.path;
   keepAwake(preferences.get("awake", true) && app.table?.game?.state.finished === false);
 }
 

@@ -53,8 +53,8 @@ function fill(text, values) {
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-export const number = (n) => n.toLocaleString(locale);
-export const signed = (n) => (n > 0 ? "+" : n < 0 ? "−" : "") + number(Math.abs(n));
+export const number = (n) => (n < 0 ? "−" : "") + Math.abs(n).toLocaleString(locale);
+export const signed = (n) => (n > 0 ? "+" : "") + number(n);
 export const percent = (share) => share.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
 export const listOf = (words) => new Intl.ListFormat(locale).format(words);
 

@@ -21,7 +21,7 @@ const SCREENS = {
   invite: () => import("../screens/devices/invite.js"),
 };
 
-export const route = { name: null, screen: null, argument: undefined };
+export const route = { path: "", name: null, screen: null, argument: undefined };
 let loadFailed = false;
 
 export async function showRoute() {
@@ -35,7 +35,7 @@ export async function showRoute() {
   if (moved) route.screen.leave?.();
   if (moved && !current?.action) dismissNotice(); // it was about the screen that is left
   app.reviewed = null;
-  Object.assign(route, { name, screen, argument });
+  Object.assign(route, { path: hash.slice("#/".length), name, screen, argument });
   closeDialog();
   screen.enter?.(argument);
   redraw();
