@@ -59,9 +59,15 @@ class GameInPlay:
         self._countdown.stop()
         self._latest = None
 
+    @property
+    def _is_behind(self) -> bool:
+        """Throws wait, and come before any new one. A draw that a correction has reopened comes before them."""
+        return bool(self.waiting) and not self.game.state.draw
+
     def see(self, sighting: Sighting) -> None:
+        was_a_draw = bool(self.game.state.draw)
         is_followed_now = is_followed(self.game.state) and sighting.kind in ("throw", "short", "maybe")
-        sighting = sighting if self.waiting or is_followed_now else reweighed(sighting, self.game.replay)
+        sighting = sighting if self._is_behind or is_followed_now else reweighed(sighting, self.game.replay)
         is_thrown = sighting.kind in ("throw", "short")
         if sighting.kind in ("gap", "found"):
             self._leave_the_throws_before_a_gap()
@@ -73,17 +79,19 @@ class GameInPlay:
         if is_followed_now:
             self._follow(sighting)
         elif sighting.kind == "stand":
-            if not self.waiting and self.interpreter.row_is_current(self.game, sighting):
+            if not self._is_behind and self.interpreter.row_is_current(self.game, sighting):
                 self._library.change(self.game, self.game.replay.playing(Entry(Stand())))
-        elif self.waiting and is_thrown:
+        elif self._is_behind and is_thrown:
             self.waiting.add(sighting)
-        elif self.waiting and sighting.kind == "found":  # the sheet is behind, so the dice cannot be checked against it
+        elif self._is_behind and sighting.kind == "found":  # so the dice cannot be checked against the sheet
             self._see_throw(Sighting("gap", ()))
-        elif not self.waiting or sighting.kind in ("gap", "too_many"):
+        elif not self._is_behind or sighting.kind in ("gap", "too_many"):
             self._settle_the_gap(sighting)
             self._see_throw(sighting)
         if is_thrown:
             self._latest = self.game.version, sighting
+        if was_a_draw:
+            self.play_waiting()
 
     def _leave_the_throws_before_a_gap(self) -> None:
         """Throws may have gone unscored, so those that follow need not fit the sheet, and say nothing against it."""
@@ -124,7 +132,7 @@ class GameInPlay:
     def _take_back_the_last_throw(self) -> None:
         """It was called before the rest of its dice had stopped."""
         game, made = self.game, self.interpreter.made(self.game)
-        if self.waiting:
+        if self._is_behind:
             self.waiting.discard_last()
         elif made and made.entry.by_camera and made is game.replay.last_throw:
             self._library.change(game, self._revised(edited(game.replay, Edit("remove", made.index, confirm=True))))
@@ -281,7 +289,7 @@ class GameInPlay:
         self.waiting.discard({step.entry.id for step in recent_steps(self.game)})
         if is_choosing(state) and not same_player:
             return
-        while self.waiting and self.game.state.allows(Throw):
+        while self._is_behind and self.game.state.allows(Throw):
             before, throw = len(self.waiting), self.waiting.take_first()
             if isinstance(throw, Entry):
                 self._count(NewThrow(replace(throw, waited=True)), guess)

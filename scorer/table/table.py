@@ -155,7 +155,7 @@ class Table:
                 raise _overtaken(game)
             if in_play := self._shared.in_play_with(game_id):
                 in_play.answer(count, both)
-            return self._library.game(game_id)
+        return self._after_waiting_throws(game_id)
 
     def count_waiting(self, game_id: str, version: int | None) -> Game:
         """The first throw that waits was not the next player's, but one more in the turn under way."""

@@ -25,3 +25,16 @@ def test_an_undo_puts_it_back_once(play):
     play.edit("next_player", 1)
     play.undo()
     assert (play.moves, play.waiting) == ("654 321", [])
+
+
+def test_a_draw_that_is_reopened_comes_before_the_throws_that_wait(play, camera):
+    play.start("sept", first="draw")
+    play.tap("6 2")
+    camera.throw(4, 3)
+    play.edit("replace", 1, "6")
+    assert (play.moves, play.waiting) == ("6 6", [[4, 3]])
+    camera.throw(5)
+    camera.throw(1)
+    assert (play.moves, play.waiting) == ("6 6 5 1", [[4, 3]])
+    play.tap("stake:1:10:passe")
+    assert (play.moves, play.waiting) == ("6 6 5 1 stake 43", [])
