@@ -55,10 +55,11 @@ def test_whatever_happened_the_next_clean_throw_counts_and_a_restart_changes_not
         if turn % 10 == 0 and before.state.allows(Throw):
             clock.now += 60
             camera.throw(*[5] * camera.expected)
-            counted = table.game(game_id).replay.count.camera_throws - before.replay.count.camera_throws
+            last = table.game(game_id).replay.last_throw  # it may have changed the guesses about earlier ones
+            counts = last and last.entry not in before.replay.entries and set(last.entry.faces) == {5}
             waits_for_a_choice = is_choosing(before.state) and table.snapshot()["waiting"]
             is_over = table.game(game_id).state.finished  # it may show that the last player had stood
-            assert counted == 1 or waits_for_a_choice or is_over
+            assert counts or waits_for_a_choice or is_over
     game = table.game(game_id)
     assert open_table().game(game_id) == game
 
