@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from vision.dice import Die
 
 ASKEW = 0.28  # about the sine of the angle by which a leaning die's top face is off
@@ -35,8 +33,8 @@ def check_leaning(dice: Sequence[Die], picture_side: float, flat: Flat = ()) -> 
 
 def _may_be_behind_a_rim(die: Die, dice: Sequence[Die]) -> bool:
     """Under a low camera the near rim hides a die's sides, and then it seems to face the camera."""
-    others = [float(np.linalg.norm(other.slant)) for other in dice if other is not die]
-    return bool(others) and min(others) > max(LOW_CAMERA, float(np.linalg.norm(die.slant)))
+    others = [abs(complex(*other.slant)) for other in dice if other is not die]
+    return bool(others) and min(others) > max(LOW_CAMERA, abs(complex(*die.slant)))
 
 
 def with_flat(flat: Flat, dice: Sequence[Die]) -> Flat:
@@ -47,11 +45,11 @@ def _askew(die: Die, flat: Sequence[Die], picture_side: float) -> float:
     """How far the die is from the slant that a flat one would have in its place, less what is not known of that."""
     if not flat:
         return 0
-    places = np.array([other.box.centre for other in flat]) / picture_side
-    slants = np.array([other.slant for other in flat])
-    middle, usual = places.mean(axis=0), slants.mean(axis=0)
-    weight = 0.08 + np.square(places - middle).sum()  # the usual lens counts for as much as a few dice
-    lens = (0.08 * LENS + ((places - middle) * (slants - usual)).sum()) / weight
-    away = np.divide(die.box.centre, picture_side) - middle
-    unknown = 0.06 / len(flat) + 0.03 / weight * np.linalg.norm(away)
-    return float(np.linalg.norm(die.slant - usual - lens * away) - unknown)
+    places = [complex(*other.box.centre) / picture_side for other in flat]
+    slants = [complex(*other.slant) for other in flat]
+    middle, usual = sum(places) / len(flat), sum(slants) / len(flat)
+    weight = 0.08 + sum(abs(place - middle) ** 2 for place in places)  # the usual lens counts for as much as a few dice
+    together = sum((place - middle).conjugate() * (slant - usual) for place, slant in zip(places, slants, strict=True))
+    lens, away = (0.08 * LENS + together.real) / weight, complex(*die.box.centre) / picture_side - middle
+    unknown = 0.06 / len(flat) + 0.03 / weight * abs(away)
+    return abs(complex(*die.slant) - usual - lens * away) - unknown

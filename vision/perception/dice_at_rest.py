@@ -131,4 +131,4 @@ class DiceAtRest:
 
 
 def _agree(one: Estimate, other: Estimate) -> bool:
-    return may_be_the_same_face(one.chances.tolist(), other.chances.tolist())
+    return may_be_the_same_face(one.chances, other.chances)

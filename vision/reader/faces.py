@@ -41,15 +41,14 @@ class Estimate:
         return 1 / (1 + math.exp(-self.answer[column]))
 
     @cached_property
-    def chances(self) -> Floats:
+    def chances(self) -> list[float]:
         """Of each face, from the one to the six, and then of an emblem."""
-        odds = np.exp(self.answer[FACE])
-        return np.asarray(odds / odds.sum())
+        return shares(list(map(math.exp, self.answer[FACE].tolist())))
 
     @cached_property
     def face(self) -> tuple[int, float]:
         """The likeliest face or EMBLEM, and its chance."""
-        return int(self.chances.argmax()) + 1, float(self.chances.max())
+        return self.chances.index(max(self.chances)) + 1, max(self.chances)
 
     @property
     def die_chance(self) -> float:
@@ -86,7 +85,7 @@ class Faces:
         if mirrored:
             answer[_SIDEWAYS] *= -1
         (x, y), side = box.centre, box.side
-        right, down, wider, taller = answer[SHIFT.start : SIZE.stop].clip(-0.6, 0.6).tolist()
+        right, down, wider, taller = (min(max(each, -0.6), 0.6) for each in answer[SHIFT.start : SIZE.stop].tolist())
         refined = Box.around(x + right * side, y + down * side, side * math.exp(wider), side * math.exp(taller))
         return Estimate(answer, refined, score, crop)
 
@@ -110,6 +109,11 @@ class Faces:
 
     def _answers(self, crops: list[Picture]) -> Floats:
         return self.model(np.array(crops, np.float32, order="C")).clip(-40, 40)
+
+
+def shares(odds: list[float]) -> list[float]:
+    total = sum(odds)
+    return [each / total for each in odds]
 
 
 def _crop(pyramid: Pyramid, box: Box, turn: float = 0) -> Picture:

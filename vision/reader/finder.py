@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import cv2
@@ -24,7 +25,7 @@ class Candidate(NamedTuple):
 def prepare(picture: Picture) -> Picture:
     """With four channels, and as bright in a dim room as in a lit one."""
     mean, spread = cv2.meanStdDev(picture)
-    gain = 2 * MIDDLE / (mean.mean() + 2 * spread.mean() + 8)
+    gain = 2 * MIDDLE / (fmean(mean.flat) + 2 * fmean(spread.flat) + 8)
     return cv2.convertScaleAbs(cv2.cvtColor(picture, cv2.COLOR_BGR2BGRA), alpha=gain)
 
 
@@ -33,11 +34,15 @@ class Finder:
         self.model = Model(weights)
 
     def find(self, picture: Picture, least: float) -> list[Candidate]:
-        heat, right, down, size = self.model(prepare(picture)[None])[0]
-        peaks = (heat > math.log(least / (1 - least))) & (heat == cv2.dilate(heat, NEIGHBOURS))
-        candidates = []
-        for row, column in np.argwhere(peaks).tolist():
-            side = USUAL * math.exp(size[row, column])
-            x, y = (column + 0.5 + float(right[row, column])) * STRIDE, (row + 0.5 + float(down[row, column])) * STRIDE
-            candidates.append(Candidate(1 / (1 + math.exp(-heat[row, column])), Box.around(x, y, side, side)))
-        return candidates
+        answers, least_heat = self.model(prepare(picture)[None])[0], math.log(least / (1 - least))
+        heat = answers[0]
+        if cv2.minMaxLoc(heat)[1] <= least_heat:  # only for speed
+            return []
+        rows, columns = (heat >= np.maximum(cv2.dilate(heat, NEIGHBOURS), least_heat)).nonzero()
+        return list(map(_candidate, rows.tolist(), columns.tolist(), answers[:, rows, columns].T.tolist()))
+
+
+def _candidate(row: int, column: int, answer: list[float]) -> Candidate:
+    heat, right, down, size = answer
+    x, y, side = (column + 0.5 + right) * STRIDE, (row + 0.5 + down) * STRIDE, USUAL * math.exp(size)
+    return Candidate(1 / (1 + math.exp(-heat)), Box.around(x, y, side, side))

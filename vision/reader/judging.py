@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from vision.dice import Box, Die
-from vision.reader.faces import COVERED, EMBLEM, IS_DIE, LEANING, Estimate
+from vision.reader.faces import COVERED, EMBLEM, IS_DIE, LEANING, Estimate, shares
 
 SETTLED = 0.98  # an estimate this confident needs no other
 SURE = 0.92
@@ -22,12 +22,13 @@ READABLE = 22  # the least side of a die, in pixels, at which its pips are plain
 
 def judge(estimate: Estimate, frame: Box, emblem: int | None) -> Die:
     """`emblem` is the face that an emblem stands for. While that is not known, it is a one that is not sure."""
-    weighed = estimate.chances * [1, 1, 1, 1, 1, 1, EMBLEM_IF_EXPECTED if emblem else 1]
-    *chances, of_an_emblem = (weighed / weighed.sum()).tolist()
+    *of_pips, of_an_emblem = estimate.chances
+    *chances, of_an_emblem = shares([*of_pips, of_an_emblem * (EMBLEM_IF_EXPECTED if emblem else 1)])
+    shows_an_emblem = of_an_emblem > max(chances)
     chances[(emblem or 1) - 1] += of_an_emblem
     face = chances.index(max(chances)) + 1
     confidence = estimate.die_chance * max(chances)
-    is_emblem = int(weighed.argmax()) + 1 == EMBLEM and face == (emblem or 1)
+    is_emblem = shows_an_emblem and face == (emblem or 1)
     covered = estimate.chance(COVERED) > SUSPECT[COVERED] or not estimate.box.is_inside(frame)
     # A die that leans far shows two faces equally well, and the model is torn between them.
     leaning = estimate.chance(LEANING) > (PLAINLY_LEANING if estimate.face[1] >= UNTORN else TORN_AND_LEANING)
@@ -54,7 +55,7 @@ def evidence(estimate: Estimate) -> float:
     finders_odds = estimate.score / (1.001 - estimate.score)
     face, clear = estimate.face
     if face == EMBLEM:  # which the face net takes for a one, or for a cube with a letter on it, nearly as readily
-        clear += float(estimate.chances[0])
+        clear += estimate.chances[0]
     too_small = max(0, math.log(READABLE / estimate.box.side))  # enlarged specks and noise look like blurred pips
     too_long = max(0, math.log(estimate.box.oblong / LONGEST))  # two dice can pass for a top and a side
     odds = float(estimate.answer[IS_DIE]) + 1.5 * math.log(finders_odds) + 3 * math.log(clear)

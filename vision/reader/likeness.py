@@ -21,7 +21,7 @@ def compared(estimate: Estimate, others: Sequence[Estimate]) -> Estimate:
     plain = [other for other in others if other is not estimate and is_plain(other)]
     likeness = max((_likeness(estimate, other) for other in plain), default=0)
     if likeness <= 0:
-        likeness += float(np.interp(estimate.chances[: EMBLEM - 1].max(), *BY_PIPS))
+        likeness += float(np.interp(max(estimate.chances[: EMBLEM - 1]), *BY_PIPS))
     return replace(estimate, likeness=likeness)
 
 

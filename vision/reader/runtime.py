@@ -26,5 +26,5 @@ class Model:
 
     def __call__(self, batch: Floats | Picture) -> Floats:
         self.runs += 1
-        answer: Floats = self._session.run(None, {"pictures": batch})[0]
+        answer: Floats = self._session.run(["answers"], {"pictures": batch})[0]
         return answer
