@@ -135,8 +135,11 @@ class StandInCamera:
     def maybe(self, *faces, kept=(), amends=False, thrown=0.2, side=None):
         self._report("maybe", faces, kept, (), amends=amends, thrown=thrown, signs=Signs(side))
 
-    def look(self, came, stayed="", thrown=1, amends=False, unsure="", side=None):
-        """Where dice are set aside. Each is a string of faces, and those that stayed keep their tags."""
+    def look(self, came, stayed="", thrown=1, amends=False, unsure="", side=None, found=""):
+        """Where dice are set aside. Each is a string of faces, and those that stayed keep their tags.
+
+        Those that were `found` came too, but less plainly.
+        """
         left, dice = list(self._lying), []
         for face in map(int, stayed):
             old = next((die for die in left if die.face == face), SeenDie(next(self._tags), face, True))
@@ -146,6 +149,7 @@ class StandInCamera:
             SeenDie(next(self._tags), int(face), face not in unsure, False, CROPS[int(face)], thrown=thrown)
             for face in came
         ]
+        dice += [SeenDie(next(self._tags), int(face), True, thrown=0.6 * thrown) for face in found]
         self._lying = tuple(dice)
         self._tell("throw" if thrown >= 0.5 else "maybe", amends=amends, thrown=thrown, signs=Signs(side))
 

@@ -45,6 +45,8 @@ def _describe(replay: Replay, step: Step) -> DecidedPayload:
         kind, reverse = "withdrew", {"op": "next_player", "index": step.index} if next_players_turn(step) else None
     elif later and same_players_turn(replay, later[0]):
         kind, reverse, later = "passed", {"op": "same_player", "index": later[0].index}, later[1:]
+    elif later and later[0].entry.is_throw:  # which only a new turn can have
+        kind, reverse, later = "stood", None, later[1:]
     else:
         kind, reverse = "stood", {"op": "remove", "index": step.index}
     return {

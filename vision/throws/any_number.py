@@ -12,7 +12,7 @@ from vision.throws.memory import LastThrow, Memory
 from vision.throws.rest import rested
 from vision.throws.row import after_sliding
 from vision.throws.throw import are_too_many, checked_for_leaning, left_out, too_many
-from vision.throws.tunings import ASKED_FROM, BY_THE_OTHERS, GLIMPSE, SURE_FROM, UNCOVERING, WITH_AN_ARM
+from vision.throws.tunings import ASKED_FROM, EVEN_AT, GLIMPSE, NO_SIGN, SURE_FROM, UNCOVERING, WITH_AN_ARM
 from vision.throws.waiting import lie_in_a_cup
 
 
@@ -67,7 +67,7 @@ def _reported(memory: Memory, now: Observation, came: list[KnownDie], dice_due: 
     memory, dice = checked_for_leaning(memory, now, memory.present("played", "new"))
     event = Event(
         "throw" if likeliest.thrown >= 0.5 else "maybe",
-        tagged((_with_its_own_chance(die, came) for die in dice), {die.tag for die in came}),
+        tagged((_with_its_own_chance(die, came, memory.last) for die in dice), {die.tag for die in came}),
         amends,
         side=likeliest.seen.side,
         sleeve=likeliest.seen.sleeve,
@@ -78,8 +78,9 @@ def _reported(memory: Memory, now: Observation, came: list[KnownDie], dice_due: 
     return replace(memory.noting(dice, now.time), last=LastThrow(event, came_at, dice_due)), decision
 
 
-def _with_its_own_chance(die: KnownDie, came: list[KnownDie]) -> KnownDie:
-    """A new die has the chance of the whole throw. If it came less plainly than others, it may have lain there."""
-    plainness = die.arrival.thrown / max(0.01, *(each.arrival.thrown for each in came))
-    share = BY_THE_OTHERS + (1 - BY_THE_OTHERS) * plainness
-    return replace(die, thrown=die.thrown * share) if die.role == "new" else die
+def _with_its_own_chance(die: KnownDie, came: list[KnownDie], last: LastThrow | None) -> KnownDie:
+    """A die with a new face has the chance of the whole throw, unless it came far less plainly than others."""
+    if die.role != "new" and not (die.slid and _shows_another_face(die, last)):
+        return die
+    plainness = (die.seen.arrival.thrown + NO_SIGN) / (max(each.seen.arrival.thrown for each in came) + NO_SIGN)
+    return replace(die, thrown=max(each.thrown for each in came) * plainness / (plainness + EVEN_AT))

@@ -32,7 +32,8 @@ LET_GO = 0.3  # at most, once the arm has let go of it
 HIDDEN_PIPS = 0.5  # the chance that a die under a finger has the face that it had, whatever is read
 ASKED_FROM, SURE_FROM = 0.05, 0.9  # the chance of a throw from which it is asked about, and is no longer doubted
 CANNOT_WAIT = 0.25  # and from which it is asked about before the hands have left
-BY_THE_OTHERS = 0.75  # the chance that a die was thrown, if all that shows it is that others were
+NO_SIGN = 0.001  # the chance of having been thrown below which the way in which a die came says no more
+EVEN_AT = 0.012  # that chance, against the best of a throw, at which a die is as likely to belong to it as not
 SURELY_NO_TOKEN = 0.98  # the confidence from which a one that was set down is not doubted
 
 # Added to a die's confidence, when there are too many dice to choose from.

@@ -13,6 +13,7 @@ from scorer.rules.turn import Faces
 
 MOST_DICE = 8
 MOST_PICKS = 6  # for each number of dice
+HARDLY = 0.005  # the camera's lower chances of a throw mean no more, since dice that stop under the hand get them too
 
 # Of one die, if any were thrown: the chance that it is among them.
 SEEMED_TO_STAY = 0.004
@@ -69,7 +70,7 @@ class Look:
     def _chance_if_any(self, die: LyingDie) -> float:
         if die.thrown is None:
             return SEEMED_TO_STAY
-        return min(max(die.thrown / max(self.thrown, 0.001), LEAST), MOST if die.sure else MOST_IF_UNSURE)
+        return min(max((die.thrown + HARDLY) / (self.thrown + HARDLY), LEAST), MOST if die.sure else MOST_IF_UNSURE)
 
 
 def chance_of_one_throw(earlier: Look, later: Look) -> float:

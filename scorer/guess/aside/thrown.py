@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scorer.guess.aside.account import Account
-from scorer.guess.aside.looks import LOST, Look, LyingDie, Pick, faces_of
+from scorer.guess.aside.looks import HARDLY, LOST, Look, LyingDie, Pick, faces_of
 from scorer.guess.learnt import Learnt
 from scorer.guess.splits import OUT_OF_TURN, SWAP
 from scorer.rules.moves import Throw
@@ -14,6 +14,7 @@ from scorer.rules.turn import Faces
 
 MOST_UNSEEN = 2  # dice of one throw
 STRAY, STRAY_IF_UNSURE = 0.02, 0.2  # that a die lies there which was neither thrown nor set aside
+SAME_FACE = 3  # how much likelier a die that came is one of those set aside, for showing such a face
 USUALLY_IN_VIEW = 0.6  # that dice which are set aside stay there
 PARTLY_IN_VIEW = 0.05
 WITH_SOME_LEFT = 0.03  # how much rarer it is, after the game, to roll only some of the dice
@@ -41,12 +42,12 @@ def ways_to_throw(account: Account, look: Look) -> Iterator[Way]:
     """By whoever is to play."""
     state = account.state
     if not state.allows(Throw):
-        idly = OUT_OF_TURN * (1 if len(look.came) >= state.dice_due else WITH_SOME_LEFT)
+        idly = OUT_OF_TURN * max([WITH_SOME_LEFT, *(pick.chance for pick in look.picks.get(state.dice_due, ()))])
         yield Way(account.chance * look.thrown * idly, account, look)
         return
     chances = state.chances_to_keep()
     for number, keep in state.next_throws.items():
-        chance, aside = account.chance * look.thrown * chances[keep], account.aside_for(number)
+        chance, aside = account.chance * max(look.thrown, HARDLY) * chances[keep], account.aside_for(number)
         for unseen in range(MOST_UNSEEN + 1):
             for pick in look.picks.get(number - unseen, ()):
                 fit = pick.chance * _are_set_aside(pick.others, aside) * LOST**unseen
@@ -60,6 +61,7 @@ def _are_set_aside(dice: Sequence[LyingDie], aside: Faces) -> float:
     for die in sorted(dice, key=lambda die: not die.sure):
         if die.face in left:
             left.remove(die.face)
+            chance *= 1 if die.thrown is None else SAME_FACE
         else:
             chance *= STRAY if die.sure else STRAY_IF_UNSURE
     return chance

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.scorer.playing import pick
+
 LEFT, RIGHT = 90, 270
 
 
@@ -38,7 +40,7 @@ def test_a_turn_is_followed_and_passing_the_dice_on_banks_it(play, camera, table
         [],
         [],
     )
-    assert play.told("decided")["kind"] == "stood"
+    assert pick(play.told("decided"), "kind", "earlier", "reverse") == ("stood", False, None)
     assert table.crop(play.dice("crop")[0].rpartition("/")[2])
 
 
@@ -66,6 +68,27 @@ def test_a_die_that_is_set_down_just_before_a_throw_is_no_part_of_it(play, camer
     camera.look("1", thrown=0.01)
     camera.look("23566", "1", amends=True)
     assert (play.moves, play.prompts) == ("665431 66532", [])
+
+
+def test_several_new_faces_in_mid_turn_were_thrown_however_they_seemed_to_come(play, camera):
+    play.start("10000")
+    camera.look("122346")
+    camera.look("33556", "1", thrown=0)
+    assert play.moves == "643221 65533"
+
+
+def test_dice_that_turn_up_with_a_throw_and_show_the_faces_that_scored_had_been_set_aside(play, camera):
+    camera.look("444236")
+    camera.look("523", found="444")
+    assert play.moves == "644432 532"
+
+
+def test_a_last_player_who_is_behind_throws_on_although_the_dice_set_aside_turn_up_anew(play, camera):
+    play.start("10000", target=1000)
+    for faces in ("111136", "235556"):
+        camera.look(faces)
+    camera.look("145", found="555")
+    assert (play.moves, play.view["state"]["finished"]) == ("631111 . 655532 541", False)
 
 
 def test_a_winner_who_seems_to_throw_on_with_some_dice_out_of_view_is_asked(play, camera):

@@ -142,8 +142,18 @@ def test_a_die_that_is_slid_later_amends_nothing_and_its_first_coming_no_longer_
 def test_a_die_that_came_less_plainly_than_the_others_is_less_surely_one_of_them():
     scene = rolled(2, 3, wait=0)
     scene.set_down(5, D, arrival=UNCLEAR)
+    scene.set_down(1, E, arrival=Arrival(0, 0))
     scene.wait()
-    assert [die.thrown > 0.9 for die in scene.events[0].dice] == [True, True, False]
+    assert {die.die.face: round(die.thrown, 1) for die in scene.events[0].dice} == {2: 1, 3: 1, 5: 0.9, 1: 0.1}
+
+
+def test_a_die_that_has_another_face_near_its_old_place_was_thrown_if_others_were():
+    scene = rolled(1, 5, 3, 4)
+    scene.pick_up(B, C)
+    scene.roll(2, E)
+    scene.set_down(6, beside(C, 0, 1), arrival=Arrival(0.02, 0))
+    scene.wait()
+    assert {die.die.face: die.thrown > 0.5 for die in scene.events[1].dice} == {1: False, 4: False, 2: True, 6: True}
 
 
 def test_a_die_that_is_slid_before_any_throw_is_not_reported():
