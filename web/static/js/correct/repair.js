@@ -2,7 +2,7 @@
 
 import { edit } from "../core/actions.js";
 import { gameById } from "../core/app.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { closeAfter, openDialog } from "../ui/dialog.js";
 import { t } from "../core/i18n.js";
 import { notify } from "../core/notice.js";
 import { question } from "./later-moves.js";
@@ -18,8 +18,7 @@ export const giveTo = (op, game, { index }, more) => change(game, { op, index, .
 
 async function send(game, wanted) {
   try {
-    await edit(game, wanted);
-    closeDialog();
+    await closeAfter(edit(game, wanted));
   } catch (refusal) {
     if (!refusal.answer?.anyway) return notify(refusal.message);
     ask(game, question(game, wanted, refusal.answer, (chosen) => send(game, { ...wanted, ...chosen })));

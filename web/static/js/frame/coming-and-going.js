@@ -10,7 +10,7 @@ import { t } from "../core/i18n.js";
 import { filledIn } from "../correct/move-fields.js";
 import { joiningRule, leavingRule, roundStartsAgain } from "../games/common-rules.js";
 import { pageOf } from "../games/index.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { closeAfter, closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tags.js";
 import { button, field, form } from "../ui/widgets.js";
@@ -86,7 +86,7 @@ function newcomerForm(game, draft, known) {
   const offered = absent.map((name) => button(name, () => choose(name), { class: "quiet" }));
   const [names, place] = /** @type {unknown[]} */ (controls);
   return form(
-    async () => (await play(game, move)) && closeDialog(),
+    () => closeAfter(play(game, move)),
     h(
       ".stack",
       field(t("New player"), names),

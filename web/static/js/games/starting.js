@@ -11,9 +11,13 @@ import { isLoaded } from "./index.js";
  * @param {object} [body]
  */
 async function sitDown(path, body) {
+  const [before, from] = [app.table?.game?.id, location.hash];
   if (!(await orNotify(post(path, body)))) return false;
   const table = await orNotify(get("/ui/table"));
-  if (table?.game && isLoaded(table.game.game)) app.table = table; // else the stream brings it, once it can be shown
+  // The stream may have brought this game already, and with later news. It also brings one that is not yet loaded.
+  const isNews = app.table?.game?.id === before && table?.game && table.game.id !== before;
+  if (isNews && isLoaded(table.game.game)) app.table = table;
+  if (location.hash !== from) return true; // the player has gone elsewhere meanwhile
   dismissNotice();
   const isAtTheForm = location.hash.startsWith("#/new"); // Back must not return to it
   if (isAtTheForm) location.replace("#/");

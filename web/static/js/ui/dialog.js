@@ -24,6 +24,12 @@ export function closeDialog() {
   redraw();
 }
 
+/** Closes the panel if this comes to anything. A slow answer leaves alone any panel that was opened meanwhile. */
+export async function closeAfter(pending) {
+  const open = describe;
+  if ((await pending) && describe === open) closeDialog();
+}
+
 export function drawDialog() {
   const content = describe?.();
   if (!content) {

@@ -6,7 +6,7 @@
 import { play } from "../../core/actions.js";
 import { gameById } from "../../core/app.js";
 import { t } from "../../core/i18n.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeAfter, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { nameTag } from "../../ui/name-tags.js";
 import { button, choice, setter, stepper } from "../../ui/widgets.js";
@@ -41,7 +41,7 @@ function giveForm(game, chosen) {
   if (from === undefined) return h("p", t("That is more than there is to give: at most {held}.", { held: 0 }));
   const takers = seats.filter((seat) => seat !== from);
   const to = takers.find((seat) => seat === chosen.to);
-  const give = async () => (await play(game, { type: "give", from, to, amount: chosen.amount })) && closeDialog();
+  const give = () => closeAfter(play(game, { type: "give", from, to, amount: chosen.amount }));
   return [
     choice(t("From"), givers.map(named), from, setter(chosen, "from")),
     choice(t("To"), takers.map(named), to, setter(chosen, "to")),

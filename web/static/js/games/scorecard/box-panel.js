@@ -9,7 +9,7 @@ import { keptFresh } from "../../core/fresh.js";
 import { t } from "../../core/i18n.js";
 import { seatName } from "../../core/players.js";
 import { withShortNames } from "../../core/short-names.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeAfter, closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
 import { boxKeys, boxNames } from "./boxes.js";
@@ -34,7 +34,7 @@ function remedies(game, seat, box, corrections) {
   /** @param {string} chosen */
   const choose = (chosen) =>
     chosen === box ? closeDialog() : replaceMove(game, score, { type: "score", box: chosen });
-  const looksRight = () => markLooked(game, ...doubted, ...doubted.flatMap((move) => move.questions)).then(closeDialog);
+  const looksRight = () => closeAfter(markLooked(game, ...doubted, ...doubted.flatMap((move) => move.questions)));
   return [
     doubted.map((move) => openQuestions(game, move)),
     h("p.hint", t("Tap the box that was meant. If it was filled later, the two are swapped.")),

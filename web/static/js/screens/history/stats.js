@@ -2,7 +2,7 @@
 
 import { post } from "../../core/api.js";
 import { redraw } from "../../core/app.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeAfter, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { keptFresh } from "../../core/fresh.js";
 import { number, percent, t } from "../../core/i18n.js";
@@ -20,10 +20,9 @@ export const enter = statistics.askAgain;
 function openRename(name) {
   const rename = () => {
     const to = document.querySelector("#new-name").value;
-    return sendOrAsk(t("Make them one player"), "merge", async (confirm) => {
-      await post("/ui/players/rename", { from: name, to, confirm });
-      closeDialog();
-    });
+    return sendOrAsk(t("Make them one player"), "merge", (confirm) =>
+      closeAfter(post("/ui/players/rename", { from: name, to, confirm })),
+    );
   };
   openDialog(() => ({
     title: `${t("Rename")}: ${name}`,

@@ -4,7 +4,7 @@
 import { app, catalogued, redraw } from "../../core/app.js";
 import { t } from "../../core/i18n.js";
 import { forgetOptions, savedOptions, saveOptions } from "../../parts/options/remembered.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeAfter, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { button, chip, form, iconButton } from "../../ui/widgets.js";
 import { draft, givenOptions, optionValue, revise } from "./draft.js";
@@ -24,7 +24,7 @@ export function savedChips() {
 function openSaving() {
   const { game } = draft();
   let typed = givenOptions().name ?? "";
-  const save = async () => (await saveOptions(game, typed, givenOptions())) && closeDialog();
+  const save = () => closeAfter(saveOptions(game, typed, givenOptions()));
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {
     typed = target.value;

@@ -15,7 +15,7 @@ import { pageOf } from "../../games/index.js";
 import { photoButtons } from "../../parts/photo/choosing.js";
 import { markedPhoto, withoutDice } from "../../parts/photo/marked.js";
 import { readPhoto } from "../../parts/photo/reading.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeAfter, closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { nameTag } from "../../ui/name-tags.js";
 import { die, diePicker, doubt, faceName } from "../../ui/pieces.js";
@@ -175,8 +175,7 @@ async function play(check) {
   }
   try {
     setEntered(now, []);
-    await playThrow(now, entry);
-    closeDialog();
+    await closeAfter(playThrow(now, entry));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notify(error.message);

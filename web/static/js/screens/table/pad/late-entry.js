@@ -11,7 +11,7 @@ import { notify } from "../../../core/notice.js";
 import { locate, whoAndWhen } from "../../../correct/locate.js";
 import { insertMove, replaceMove } from "../../../correct/repair.js";
 import { isThrow } from "../../../sheet/rows.js";
-import { closeDialog, openDialog } from "../../../ui/dialog.js";
+import { closeAfter, closeDialog, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { dice } from "../../../ui/pieces.js";
 import { changesByItself } from "../../../ui/tap-guard.js";
@@ -116,10 +116,7 @@ function askWhichFell(gameId, countedId, firstSinceId, entry) {
           ".row",
           button(t("Both: mine came first"), () => insertMove(game, firstSince.index, entry)),
           counted.id === game.last_throw?.id &&
-            button(
-              t("Both: mine came second"),
-              async () => (await play(game, { type: "throw", faces: entry.faces })) && closeDialog(),
-            ),
+            button(t("Both: mine came second"), () => closeAfter(play(game, { type: "throw", faces: entry.faces }))),
         ),
       ],
     };
