@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.footage import eventually
+
 PATIENCE_MS = 15_000
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
@@ -18,6 +20,20 @@ speechSynthesis.getVoices = () => [{name: "Daniel", lang: navigator.language, lo
 speechSynthesis.speak = ({text}) => text && spoken.push(text);"""
 
 FETCHED = "[location.href, ...performance.getEntriesByType('resource').map(each => each.name)]"
+
+# A typeface is otherwise fetched when it is first needed, and text is laid out in another until then.
+LOAD_TYPEFACES = "Promise.all([...document.fonts].map(each => each.load())).then(() => {})"
+
+# The seconds that are left and the throws that are on film change with no event.
+IS_SETTLED = """async () => {
+    const {app} = await import("/static/js/core/app.js");
+    const path = () => document.querySelector("main").dataset.path;
+    const isIdle = () => !window.fetching && path() === location.hash.slice(2);
+    const told = (table) => JSON.stringify(table, (key, value) => ["left", "on_film"].includes(key) || value);
+    if (!isIdle()) return false;
+    const table = await (await fetch("/ui/table?uncounted")).json();
+    return isIdle() && told(table) === told(app.table);
+}"""
 
 POST = """async ([path, body]) => {
     const headers = {"Content-Type": "application/json"};
@@ -57,6 +73,7 @@ class Device:
         self._listen("console", self._note_violation)
         page.goto(url, timeout=4 * PATIENCE_MS)  # the first load is slow on a busy machine
         page.locator("main h1").wait_for()
+        page.evaluate(LOAD_TYPEFACES)
         # The first load's hundred requests are checked in one go, which takes far less work than hearing of each.
         self._listen("request", lambda request: self._note_if_foreign(request.url))
         for address in page.evaluate(FETCHED):
@@ -96,6 +113,21 @@ class Device:
     def post(self, path, body):
         return self.page.evaluate(POST, [path, body])
 
+    def settle(self):
+        """Until every request has its answer, and the page shows the table as it is, on the screen that was asked for.
+
+        A move's answer and the stream's word of it come in either order, and only the stream makes the caller speak.
+        """
+        eventually(lambda: self.page.evaluate(IS_SETTLED))
+
+    def wait_until(self, condition):
+        """As a function, since the page's policy lets Playwright try a bare expression only once."""
+        self.page.wait_for_function(f"() => {condition}")
+
+    def wait_for_routes(self, held, count):
+        """Playwright hands a request to its route only while it is asked something."""
+        eventually(lambda: self.page.evaluate("true") and len(held) == count)
+
     def load(self, game="421", players=("Ana", "Bo"), moves=(), **options):
         """Puts a game on the table through the API, to get to the point of a test."""
         file = {"format": 1, "game": game, "players": list(players), "options": options, "moves": throws(*moves)}
@@ -104,9 +136,8 @@ class Device:
         return created["id"]
 
     def visit(self, screen):
-        """Waits until it is drawn, since the screen before may have the same parts."""
         self.page.evaluate("screen => location.hash = '#/' + screen", screen)
-        expect(self.page.locator("main")).to_have_attribute("data-path", screen)
+        self.settle()  # the screen before may have the same parts
 
     def control(self, name, within=None):
         scope = within or self._in_reach
@@ -125,6 +156,7 @@ class Device:
         version = table.get_attribute("data-version")
         self.tap(target, within)
         expect(table).not_to_have_attribute("data-version", version)
+        self.settle()
         self.wait_for_the_pad()
 
     def wait_for_the_pad(self):
@@ -199,3 +231,4 @@ class Device:
     def menu(self, name):
         self.tap("Menu")
         self.tap(name)
+        self.settle()

@@ -2,15 +2,30 @@
 
 from urllib.parse import urlsplit
 
-# The tap guard's waits end at once: a test of them stops the clock, whose timers replace these.
+# The tap guard's waits end before a tap can come: a test of them stops the clock, whose timers replace these.
+# A silent stream is not taken for lost, since a stopped clock could not call that timer off.
 # The small picture on the felt is renewed more seldom, since that takes a quarter of a test's work.
 TIMERS = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms) => {
         const caller = new Error().stack.split("\\n")[2] ?? "";
-        if (caller.includes("/tap-guard.js")) return wait(then, 0);
+        const isForTheGuard = caller.includes("/tap-guard.js");
+        if (isForTheGuard) queueMicrotask(then);
+        if (isForTheGuard || (caller.includes("/feed.js") && ms > 10_000)) return wait(() => {});
         const isForTheFelt = caller.includes("/live-picture.js") && ms > 0 && document.querySelector(".preview");
         return wait(then, isForTheFelt ? Math.max(ms, 1500) : ms);
+    };
+}"""
+# Counts the requests that are under way, but for the live picture's, which never end.
+FETCHING = """{
+    const send = fetch;
+    window.fetching = 0;
+    window.fetch = (path, options) => {
+        const sent = send(path, options);
+        if (/camera.(picture|track)|uncounted/.test(path)) return sent;
+        fetching++;
+        sent.then((answer) => answer.clone().arrayBuffer()).catch(() => {}).then(() => fetching--);
+        return sent;
     };
 }"""
 # Most tests tap dice in while the stand-in camera works, which would fold the keys away.
@@ -32,7 +47,7 @@ class Pages:
             page.set_viewport_size(size)
         else:
             context = self._browser.new_context(viewport=size, **{**USUAL, **settings})
-            context.add_init_script(TIMERS + KEYPAD + (script or ""))
+            context.add_init_script(TIMERS + FETCHING + KEYPAD + (script or ""))
             page = context.new_page()
         if is_usual:
             self._usual[page] = host

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import LOAD_TYPEFACES
 from web.camera import Mark
 
 PLAYERS = [
@@ -40,8 +41,10 @@ def tour(live, device):
     page.locator(".doubted").wait_for()
     yield "turn"
     device.tap(page.locator(".doubted"))
+    page.locator(".die-row").first.wait_for()
     yield "correction"
     device.tap(device.dialog.locator(".row").last.locator("button").first)
+    device.dialog.locator(".chips").wait_for()
     yield "insertion"
     page.keyboard.press("Escape")
     live.camera.throw(6, 6, 6, kept=(0, 1))
@@ -54,6 +57,7 @@ def tour(live, device):
     device.prompt.wait_for()
     yield "prompt"
     device.tap(page.locator(".round-number").last)
+    page.locator(".turns").wait_for()
     yield "round"
     device.tap(page.locator(".move:not(.throw)").first)
     device.tap(device.dialog.locator(".row").first.locator("button").last)
@@ -61,6 +65,7 @@ def tour(live, device):
     yield "warning"
     page.keyboard.press("Escape")
     device.tap(page.locator(".bar > button").last)
+    page.locator(".tiles").wait_for()
     yield "menu"
     page.keyboard.press("Escape")
     stakes = [stake(seat, 5 * seat, on="manque" if seat % 3 else "passe") for seat in range(1, 8)]
@@ -76,6 +81,7 @@ def tour(live, device):
     yield "scorecard"
     device.tap(page.locator(".filled"))
     device.dialog.locator(".box-keys").wait_for()
+    device.settle()
     yield "box"
     page.keyboard.press("Escape")
     device.load("free", PLAYERS, ["654321"], dice=6)
@@ -106,7 +112,7 @@ def tour(live, device):
     yield "phone"
     show("camera", ".page:not(.guide)")
     live.camera.show(activity="no_camera", fault="unplugged")
-    page.locator(".poster > .icon").wait_for()
+    device.settle()
     yield "camera fault"
     show("invite", ".invite, .callout")
     yield "invitation"
@@ -115,4 +121,5 @@ def tour(live, device):
     page.context.clear_cookies()
     page.reload()
     page.locator("#code").wait_for()
+    page.evaluate(LOAD_TYPEFACES)
     yield "join"

@@ -52,6 +52,7 @@ def test_it_is_offered_only_while_the_camera_holds_the_throw_and_says_so_if_that
     expect(tablet.control(SAVE)).to_be_visible()
     live.camera.frames = range(20, 30)
     live.camera.show(activity="read")
+    tablet.settle()
     tablet.tap(SAVE)
     expect(tablet.notice).to_contain_text("That throw is too old to save")
     tablet.page.keyboard.press("Escape")

@@ -57,5 +57,5 @@ def test_blocked_speech_is_explained_and_a_new_winner_is_announced_in_a_fitting_
     tablet.load("zanzi", moves=["653", "stand", "543"], rounds=1)
     tablet.tap(tablet.page.locator(".sheet .throw").first)
     tablet.tap(tablet.control("2", tablet.dialog.get_by_role("group").first))
-    tablet.page.wait_for_function("() => spoken.length > 0")
+    tablet.wait_until("spoken.length > 0")
     assert tablet.page.evaluate("spoken") == [["Thomas", "Bo gagne"]]

@@ -73,6 +73,7 @@ def test_a_throw_that_a_full_disk_could_not_take_is_named_on_the_page(live, tabl
 
 def test_with_no_camera_the_page_offers_the_demo_and_labels_it(live, tablet):
     live.camera.show(activity="no_camera", fault="none_chosen")
+    expect(tablet.camera_status).to_contain_text("No camera")
     expect(tablet.page.get_by_text("Let a camera read the dice, or tap them in.")).to_be_visible()
     tablet.tap("Watch the demo")
     expect(tablet.page.get_by_text("Demo: rendered footage, not a real camera")).to_be_visible()
@@ -104,9 +105,11 @@ def test_the_track_is_outlined_by_tapping_its_corners(tablet):
 
 def test_any_device_switches_cameras_but_only_the_host_enters_a_stream(live, tablet, host):
     for device in (tablet, host):
-        device.tap(device.camera_status)
+        device.visit("camera")
     other = "Desk camera"
     tablet.tap("No camera", tablet.page.get_by_role("group", name="Which camera"))
+    for device in (tablet, host):
+        expect(device.control(other)).to_have_attribute("aria-pressed", "false")
     tablet.tap(other)
     expect(host.control(other)).to_have_attribute("aria-pressed", "true")
     expect(host.page.get_by_label("Or the address of a phone's stream")).to_be_visible()

@@ -15,15 +15,12 @@ def device(request, live, open_device):
 
 def begin(device, *game, **details):
     device.load(*game, **details)
-    expect(device.page.locator(".controls [aria-disabled=true]:not(.face-key)")).to_have_count(0)
     device.stop_the_clock()
 
 
 def camera_reads(live, device, *faces, **details):
-    table = device.page.locator(".table")
-    version = table.get_attribute("data-version")
     live.camera.throw(*faces, **details)
-    expect(table).not_to_have_attribute("data-version", version)
+    device.settle()
 
 
 def test_the_pad_stays_under_the_finger_when_the_camera_reads_the_throw(live, device):
@@ -36,6 +33,7 @@ def test_the_pad_stays_under_the_finger_when_the_camera_reads_the_throw(live, de
     expect(device.tray).to_have_accessible_name("4 6")
     tap_six()
     expect(device.control("Ana stands on 664")).to_be_visible()
+    device.settle()
     assert saved(live) == ["466"]
 
 
@@ -47,6 +45,7 @@ def test_confirm_does_not_become_stand_when_the_camera_reads_the_rethrow(live, d
     device.page.clock.run_for(A_MOMENT_MS)
     tap_confirm()
     expect(device.control("Ana stands on 654")).to_be_disabled()
+    device.settle()
     assert saved(live) == ["653", "654"]
 
 
@@ -69,6 +68,7 @@ def test_the_rest_of_a_throw_does_not_wait_in_the_next_players_tray(live, tablet
     tablet.tap(tablet.face(6))
     expect(tablet.turn).to_have_text("Bo")
     expect(tablet.tray).to_have_accessible_name("Nothing entered")
+    tablet.settle()
     assert saved(live) == ["466"]
 
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from scorer.log.sighting import SeenDie, Sighting
 from tests.browser.driver import saved
-from tests.footage import eventually
 from tests.scorer.store.test_store import connection
 from web.camera import Mark
 
@@ -86,7 +85,7 @@ def test_throws_to_aim_the_camera_are_not_scored_until_the_view_is_left(live, ta
 
 def test_every_page_says_that_the_camera_is_being_aimed_and_can_end_it(live, tablet, host):
     tablet.load()
-    host.tap(host.camera_status)
+    host.visit("camera")
     expect(tablet.page.get_by_text("Aiming the camera. Throws are not scored.")).to_be_visible()
     tablet.visit("history")
     tablet.tap("Stop aiming")
@@ -152,7 +151,7 @@ def test_the_two_dice_do_not_join_an_entry_that_is_begun(live, tablet):
 
 def ask_for_the_demo(live, device):
     live.camera.show(activity="no_camera", fault="none_chosen")
-    device.tap(device.camera_status)
+    device.visit("camera")
     device.tap("Watch the demo")
 
 
@@ -160,6 +159,7 @@ def test_the_demo_asks_before_it_takes_a_game_off_the_table(live, tablet):
     game = tablet.load(moves=["653"])
     ask_for_the_demo(live, tablet)
     tablet.tap("Keep playing")
+    tablet.settle()
     assert live.table.snapshot()["game"]["id"] == game
     tablet.tap("Watch the demo")
     tablet.tap("Watch it anyway")
@@ -178,8 +178,7 @@ def test_a_demo_that_cannot_be_saved_leaves_the_game_to_the_real_camera(live, ta
     expect(tablet.notice).to_be_visible()
     connection(live.table).execute("PRAGMA query_only = OFF")
     tablet.tap("Keep playing")
-    tablet.tap("Table")
-    eventually(lambda: not live.table.snapshot()["camera"]["aiming"])
+    tablet.visit("")
     live.table.saw(sighting(1, 1, 2, game_number=live.camera.game_number, rendered=True))
     live.camera.throw(6, 5, 4, kept=(0, 1))
     expect(tablet.hand).to_have_text("654")
@@ -188,6 +187,7 @@ def test_a_demo_that_cannot_be_saved_leaves_the_game_to_the_real_camera(live, ta
 
 def test_real_throws_stay_out_of_a_demo_that_is_resumed(live, tablet):
     tablet.tap("Watch the demo")
+    tablet.settle()
     demo = tablet.page.locator(".table").get_attribute("data-game")
     tablet.load()
     tablet.visit(f"game/{demo}")

@@ -34,8 +34,10 @@ def test_a_device_joins_by_the_code_and_the_host_signs_it_out(live, host, open_d
     guest.tap("Join")
     expect(guest.turn).to_have_text("Ana")
 
+    host.settle()
     host.tap("Sign all devices out")
     host.tap("Cancel")
+    host.settle()
     assert len(live.table.settings.devices) == 1
     host.tap("Sign all devices out")
     host.tap("Sign all devices out", host.dialog)

@@ -18,7 +18,7 @@ def test_a_phone_shows_the_picture_the_scores_and_the_latest_round_and_no_keys(l
     def play(game, moves, *faces, **options):
         phone.load(game, PLAYERS, moves, **options)
         live.camera.throw(*faces)
-        expect(page.locator("button.large-die")).to_have_count(len(faces))
+        phone.settle()
         expect(page.locator(".preview canvas[width]")).to_be_visible()
         assert hidden(phone, *in_view) == []
         expect(page.locator(".score-strip")).to_be_in_viewport(ratio=1)
@@ -35,9 +35,12 @@ def test_a_phone_shows_the_picture_the_scores_and_the_latest_round_and_no_keys(l
     play("free", [], 1, 2, 3, 4, dice=4)
     assert page.locator(".large-die").evaluate_all(ROWS_OF_DICE) in ([4], [2, 2])
 
+    phone.wait_for_the_pad()
     phone.tap("Tap in dice")
     for keys in (6, 0):
         live.camera.throw(4, 3, 2, 1)
+        phone.settle()
+        phone.wait_for_the_pad()
         expect(page.locator(".face-key")).to_have_count(keys)
 
 
@@ -78,6 +81,7 @@ def test_an_earlier_mark_is_one_tap_from_the_felt_and_both_throws_can_still_coun
     expect(phone.prompt).to_contain_text("Which dice fell?")
     for faces in ((1, 1, 4), (2, 2, 4)):
         live.camera.throw(*faces)
+    phone.settle()
     expect(phone.control("1 throw to check")).to_be_in_viewport(ratio=1)
     phone.tap("1 throw to check")
     phone.tap("Both")

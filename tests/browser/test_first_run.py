@@ -17,7 +17,7 @@ def test_the_first_run_leads_to_a_new_game_and_is_not_offered_again(live, host):
     expect(page.locator("main input")).to_have_count(0)  # a stream's address is not for beginners
     host.tap("Use this camera")
     expect(page.locator(".ways img")).to_have_count(3)
-    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+    host.wait_until("[...document.images].every(image => image.naturalWidth)")
     with page.expect_response("**/rotation"):
         host.tap("Turn the picture")
     host.tap("Continue")
@@ -32,6 +32,7 @@ def test_the_first_run_leads_to_a_new_game_and_is_not_offered_again(live, host):
     expect(page.locator(".trial h2")).to_have_text("They read 6 4 2. Is that right?")
     host.tap("Yes")
     expect(page.locator(".code")).to_have_text(f"{live.guest_code[:3]} {live.guest_code[3:]}")
+    host.settle()
     host.tap("New game")
     expect(page.locator(".aiming")).to_have_count(0)
     assert (live.table.settings.source, live.table.settings.rotations) == ("Desk camera", {"Desk camera": 1})
@@ -42,7 +43,9 @@ def test_the_first_run_leads_to_a_new_game_and_is_not_offered_again(live, host):
 
 def test_a_typed_address_stays_with_its_error_beside_it_until_it_gives_a_picture(live, host, monkeypatch):
     host.tap("Set up the camera")
+    host.settle()
     host.tap("Other cameras")
+    host.settle()
     field, error = host.page.get_by_label("Or the address of a phone's stream"), host.page.locator("#stream-error")
     field.fill("my phone")
     host.tap("Use")

@@ -78,6 +78,7 @@ def test_a_boxs_panel_is_never_empty_while_the_whole_game_is_fetched(live, table
     tablet.tap("Ana, Ones: 1 point")  # too long ago for the table's own sheet
     expect(tablet.dialog.get_by_role("status")).to_have_text("Fetching the dice of this turn…")
     expect(tablet.control("Ones: 1 point")).to_have_attribute("aria-pressed", "true")
+    tablet.wait_for_routes(held, 2)
     for route in held:
         route.continue_()
     expect(tablet.control("Chance: 16 points")).to_be_enabled()

@@ -54,7 +54,7 @@ def test_a_module_that_failed_to_load_is_fetched_again_at_the_next_change(live, 
     host.page.route("**/games/bank/sept.js", lambda route: route.abort(), times=1)
     with host.page.expect_event("requestfailed"):
         host.post("/api/games", {"game": "sept", "players": ["Ana", "Bo"]})
-    host.page.wait_for_function("() => import('/static/js/games/bank/sept.js').then(() => false, () => true)")
+    assert host.page.evaluate("import('/static/js/games/bank/sept.js').then(() => false, () => true)")
     live.table.remember(paused=True)
     expect(host.page.locator(".layout")).to_be_visible()
 
@@ -63,7 +63,7 @@ def test_a_game_is_not_shown_without_its_styles_which_are_fetched_again_too(live
     host.page.route("**/games/bank/bank.css", lambda route: route.abort(), times=1)
     host.page.evaluate("addEventListener('error', () => window.failed = true, {capture: true})")
     host.post("/api/games", {"game": "sept", "players": ["Ana", "Bo"]})
-    host.page.wait_for_function("() => window.failed")
+    host.wait_until("window.failed")
     expect(host.page.locator(".layout")).to_have_count(0)
     live.table.remember(paused=True)
     expect(host.page.locator(".layout")).to_have_css("display", "grid")

@@ -97,7 +97,7 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     expect(tablet.die(3)).to_have_accessible_name("Die 3: 3")
     tablet.aim_at(tablet.control("Ana stands on 653"))()
     tap("3")
-    tablet.page.wait_for_function("held.length > 0")
+    tablet.wait_until("held.length > 0")
     tablet.page.evaluate(ANSWER)
     comes_to(tablet, live, ["653", "stand"])
     tablet.page.evaluate("behind = false")
@@ -111,7 +111,7 @@ def test_on_a_slow_link_a_throw_stays_in_view_and_the_keys_are_ready_for_what_fo
     tablet.page.clock.run_for(A_PAUSE_MS)
     stake()
     tap("4")  # too soon: nothing is staked yet, as far as the page knows
-    tablet.page.wait_for_function("held.length > 0")
+    tablet.wait_until("held.length > 0")
     tablet.page.evaluate(ANSWER)
     comes_to(tablet, live, ["stake"])
     tap("25", 700)

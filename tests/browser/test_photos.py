@@ -63,6 +63,7 @@ def test_a_photo_is_checked_put_right_and_counted_once(live, tablet):
     expect(play).to_be_enabled()
     play.evaluate("button => { button.click(); button.click(); }")
     expect(tablet.dialog).to_be_hidden()
+    tablet.settle()
     assert [sorted(move) for move in moves(live)] == [["1", "6"]]
 
     tablet.load("zanzibar")
@@ -72,4 +73,5 @@ def test_a_photo_is_checked_put_right_and_counted_once(live, tablet):
     expect(page.locator(".table")).to_have_attribute("data-moves", "1")
     tablet.tap(play)
     expect(tablet.dialog).to_be_hidden()
+    tablet.settle()
     assert moves(live) == ["421"]

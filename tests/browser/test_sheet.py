@@ -136,12 +136,12 @@ def test_the_pad_folds_while_the_camera_reads_and_each_reading_has_its_sound(liv
 
     def hear(*tune):
         notes.extend(tune)
-        tablet.page.wait_for_function("count => notes.length >= count", arg=len(notes))
+        tablet.wait_until(f"notes.length >= {len(notes)}")
         assert tablet.page.evaluate("notes") == notes
 
     tablet.load(moves=["653", "stand"])
     tablet.tap(tablet.turn)
-    tablet.page.wait_for_function("() => window.speaker?.state === 'running'")
+    tablet.wait_until("window.speaker?.state === 'running'")
     live.camera.throw(5, 3, 2)
     hear(880)
     live.camera.throw(5, 3, 3, kept=(0, 1), unsure=(2,))

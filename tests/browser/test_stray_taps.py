@@ -24,6 +24,7 @@ ANSWER = "() => { const answers = held; held = null; answers.forEach((go) => go(
 
 
 def ready(device):
+    device.settle()
     device.page.clock.run_for(A_MOMENT_MS)
     expect(device.page.locator("main [aria-disabled=true]:not(.face-key)")).to_have_count(0)
 
@@ -31,8 +32,6 @@ def ready(device):
 def opened(live, open_device, **settings):
     device = open_device(live.url, script=NETWORK, **settings)
     device.stop_the_clock()
-    device.page.reload()  # or a timer from before would still run, and take the stream for lost
-    device.page.locator("main h1").wait_for()
     return device
 
 
@@ -88,7 +87,7 @@ def test_a_second_tap_falls_on_nothing(live, open_device):
         tap()
         expect(games).to_have_count(count - 1)
         tap()
-        tablet.post("/ui/settings", {})  # answered after anything that the tap sent
+        tablet.settle()
         assert listed() == left
 
 
@@ -111,7 +110,7 @@ def test_taps_made_before_a_slow_answer_go_where_they_were_meant(live, open_devi
     again()
     tablet.page.clock.run_for(900)
     again()
-    tablet.page.wait_for_function("held.length > 0")
+    tablet.wait_until("held.length > 0")
     tablet.page.evaluate(ANSWER)
     comes_to(tablet, live, ["stake", "34", "stake"])
     expect(tablet.notice).to_have_count(0)
@@ -135,7 +134,7 @@ def test_two_tablets_that_tap_the_same_throws_record_them_once(live, open_device
     tap_faces(first, "331")
     comes_to(first, live, ["653", "542", "331"])
     tap_faces(second, "5423316")
-    second.page.wait_for_function("held.length > 0")
+    second.wait_until("held.length > 0")
     second.page.evaluate(ANSWER)
     comes_to(second, live, ["653", "542", "331"])
     second.page.evaluate("behind = false")
@@ -153,6 +152,26 @@ def test_a_page_that_is_behind_catches_up_instead_of_writing(live, open_device):
     expect(tablet.notice).to_contain_text("That game has left the table")
     expect(tablet.page.locator(".table")).to_have_attribute("data-game", new)
     assert live.table.game(old).version == 1
+
+
+def test_a_slow_answer_closes_no_later_panel_and_brings_back_no_earlier_screen(live, open_device):
+    tablet = open_device(live.url, script=NETWORK)
+    tablet.page.evaluate("held = []")
+    tablet.tap("Watch the demo")
+    tablet.visit("rules")
+    tablet.page.evaluate(ANSWER)
+    tablet.settle()
+    expect(tablet.page).to_have_url(re.compile("#/rules$"))
+
+    tablet.visit("")
+    tablet.load(moves=["653"])
+    tablet.page.evaluate("held = []")
+    tablet.correct(die=3, face=4)
+    tablet.tap("Close")
+    tablet.tap("Menu")
+    tablet.page.evaluate(ANSWER)
+    tablet.settle()
+    expect(tablet.dialog).to_contain_text("For the whole table")
 
 
 def test_back_after_start_does_not_return_to_the_form(tablet):
@@ -190,8 +209,8 @@ def test_a_form_that_is_sent_twice_before_its_answer_counts_once(live, open_devi
     guest.page.get_by_label("Code").fill(live.guest_code)
     guest.tap("Join")
     guest.tap("Join")
-    guest.page.evaluate("fetch('/ui/session')")  # both taps have been dealt with
-    assert len(held) == 1
+    assert guest.page.evaluate("fetching") == 1
+    guest.wait_for_routes(held, 1)
     held[0].continue_()
     expect(guest.control("Menu")).to_be_visible()
     assert len(live.table.settings.devices) == 1

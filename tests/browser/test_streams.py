@@ -52,5 +52,6 @@ def test_a_stream_is_forgotten_on_the_page(tmp_path, open_device):
         host = open_device(f"{server.url}/#/camera")
         expect(host.page.locator(".viewfinder")).to_be_visible()  # or the button might move under the tap
         host.tap("Forget this stream")
+        host.settle()
         expect(host.page.get_by_role("button", name=phone.host)).to_be_hidden()
         assert (server.camera_fault(), server.ask("GET", "/ui/camera/choices")["streams"]) == ("none_chosen", [])

@@ -69,6 +69,7 @@ def test_the_stand_button_is_deaf_for_a_moment_after_a_throw(live, tablet):
     tablet.stop_the_clock()
     live.camera.throw(6, 5, 3)
     tablet.page.locator(".stand-button").tap(force=True)
+    tablet.settle()
     live.camera.throw(6, 5, 4, kept=(0, 1))
     expect(tablet.page.locator(".stand-button")).to_have_text("Ana stands on 654")
     tablet.page.clock.run_for(1000)

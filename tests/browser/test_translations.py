@@ -117,7 +117,7 @@ def test_a_team_takes_plural_verbs_on_the_page_and_aloud(live, open_device):
     device = open_device(live.url, locale="pl", script=LISTENER + "localStorage['zanzi.caller'] = 'true';")
     device.load(players=[["Ana", "Bo"], "Cy"], moves=["653", "stand"])
     live.camera.throw(4, 2, 1)
-    device.page.wait_for_function("() => spoken.join().includes('Ana i Bo biorą')")
+    device.wait_until("spoken.join().includes('Ana i Bo biorą')")
     lines = device.page.evaluate("""async () => {
         const {resultLines} = await import("/static/js/words/results.js");
         const game = {game: "421-bar", players: [["Ana", "Bo"], ["Cy"], ["Di", "Ed"]]};
