@@ -1,10 +1,12 @@
 import gzip
+from base64 import b64decode
 from datetime import datetime
 
 import pytest
 
 from tests.scorer.playing import game_file, move
 from tests.stand_in import CROPS
+from web.camera import Mark
 
 
 @pytest.fixture
@@ -135,7 +137,9 @@ def test_the_demo_starts_from_the_page(host):
 
 
 def test_the_picture_or_nothing(host, camera):
-    assert host.get("/ui/camera/picture").data == camera.frame
+    camera.marked = [Mark(6, True, (0.1, 0.1, 0.2, 0.2))]
+    seen = host.get("/ui/camera/picture").json
+    assert (b64decode(seen["picture"].partition(",")[2]), seen["marks"][0]["face"]) == (camera.frame, 6)
     camera.frame = None
     assert host.get("/ui/camera/picture").status_code == 204
 

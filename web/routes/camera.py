@@ -1,7 +1,6 @@
 """The page's routes for the camera and its pictures."""
 
 import re
-from dataclasses import asdict
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, send_file
@@ -25,15 +24,6 @@ MOST_CORNERS = 32
 def camera_routes(table: Table, camera: PageCamera) -> Blueprint:
     routes = Blueprint("camera", __name__, url_prefix="/ui")
     routes.register_blueprint(track_routes(table, camera))
-
-    @routes.get("/camera/picture")
-    def picture() -> Response:
-        jpeg = camera.picture()
-        return Response(jpeg, mimetype="image/jpeg") if jpeg else Response(status=204)
-
-    @routes.get("/camera/marks")
-    def marks() -> Json:
-        return {"marks": [asdict(mark) for mark in camera.marks()]}
 
     @routes.get("/camera/choices")
     def choices() -> Json:

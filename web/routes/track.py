@@ -1,4 +1,4 @@
-"""The page's routes for pictures of the track: the live one, and a throw once more."""
+"""The page's routes for pictures of the track: the live one, whole or cut, and a throw once more."""
 
 from base64 import b64encode
 from dataclasses import asdict
@@ -25,6 +25,11 @@ class ReplayPayload(TypedDict):
 
 def track_routes(table: Table, camera: PageCamera) -> Blueprint:
     routes = Blueprint("track", __name__)
+
+    @routes.get("/camera/picture")
+    def whole() -> TrackPicturePayload | Response:
+        jpeg = camera.picture()
+        return _described(TrackPicture(jpeg, camera.marks())) if jpeg else Response(status=204)
 
     @routes.get("/camera/track")
     def live() -> TrackPicturePayload | Response:

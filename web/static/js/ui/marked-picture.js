@@ -69,7 +69,7 @@ export function drawMarks(pen, marks, labelsAcross) {
 /**
  * The numbers can be read however small the canvas is on the page.
  * @param {HTMLCanvasElement} canvas
- * @param {HTMLImageElement | ImageBitmap} picture
+ * @param {HTMLImageElement} picture
  * @param {Mark[]} marks
  */
 export function paint(canvas, picture, marks) {

@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { decoded, paint, roomIn } from "../../ui/marked-picture.js";
 
 const RETRY_MS = 1000;
+const PATIENCE_MS = 10_000;
 let polling = false;
 let inView = [];
 
@@ -35,25 +36,13 @@ async function poll() {
   setTimeout(poll, painted ? Number(canvas.dataset.pause) : RETRY_MS);
 }
 
-async function wholePicture() {
-  const [picture, marked] = await Promise.all([fetch("/ui/camera/picture"), fetch("/ui/camera/marks")]);
-  if (picture.status !== 200) return null;
-  return { picture: await picture.blob().then(createImageBitmap), ...(await marked.json()) };
-}
-
-async function trackOnly(room) {
-  const answer = await fetch(`/ui/camera/track?${roomIn(room)}`);
-  if (answer.status !== 200) return null;
-  const { picture, marks } = await answer.json();
-  return { picture: await decoded(picture), marks };
-}
-
 async function repaint(canvas) {
   const isCut = canvas.classList.contains("cut");
-  const seen = await (isCut ? trackOnly(canvas.parentElement) : wholePicture());
-  if (!seen) return false;
-  paint(canvas, seen.picture, seen.marks);
-  seen.picture.close?.();
-  if (!isCut) setInView(seen.marks);
+  const path = isCut ? `/ui/camera/track?${roomIn(canvas.parentElement)}` : "/ui/camera/picture";
+  const answer = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (answer.status !== 200) return false;
+  const { picture, marks } = await answer.json();
+  paint(canvas, await decoded(picture), marks);
+  if (!isCut) setInView(marks);
   return true;
 }
