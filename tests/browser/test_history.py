@@ -203,6 +203,8 @@ def test_a_mistyped_number_is_refused_by_its_label(live, open_device):
         device.page.locator(".amounts input").fill(typed)
         device.tap(device.page.locator(".zone").first)
         expect(device.notice).to_contain_text(re.compile(rf"Montant.*\b{typed}\b"))
+    device.page.locator(".amounts input").fill("x")
+    expect(device.page.locator(".offer").first).to_have_text("Bo +x")
     live.table.start(encoded("zanzibar", rounds=5))
     expect(device.page.locator(".zone")).to_have_count(0)
     device.visit("new")

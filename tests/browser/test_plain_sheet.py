@@ -55,6 +55,10 @@ def test_a_named_sheet_is_played_to_its_target_with_a_newcomer_and_played_again(
     tablet.tap(tablet.cell("Points 30"))
     tablet.tap("Change")
     tablet.tap("Change the sign")
+    amount = tablet.dialog.get_by_role("textbox")
+    expect(amount).to_have_value("-30")
+    amount.fill("")
+    amount.press_sequentially("-30")
     tablet.play("Save")
     for digits in ("0", "60", "1", "0"):
         type_in(tablet, digits)

@@ -3,11 +3,13 @@
 import io
 import json
 import random
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.games import GAMES
+from tests.browser.test_history import downloaded
 from tests.scorer.playing import encoded, played
 from tests.scorer.random_play import random_game
 
@@ -110,6 +112,27 @@ def test_a_yams_game_is_shared_as_its_scorecard_and_its_spreadsheet_has_each_box
         "Extra yams": "100",
         "Points": "251",
     }
+
+
+def test_a_negative_number_has_a_true_minus_everywhere_but_in_the_spreadsheet(live, host, open_device):
+    def minuses(text):
+        return set(re.findall(r"[-−]\d[\d,]*", text))
+
+    game = host.load("points", moves=[{"type": "points", "seat": 0, "amount": -1250}])
+    host.tap(host.cell("Points −1,250"))
+    expect(host.page.locator(".move-name")).to_have_text("Points −1,250")
+    host.tap("Close")
+    shown = [host.page.inner_text("main"), open_device(f"{live.url}/board").page.inner_text("main")]
+    for screen in ("history", f"game/{game}"):
+        host.visit(screen)
+        shown.append(host.page.inner_text("main"))
+    written = downloaded(host, "Export as CSV").read_text("utf-8-sig").splitlines()
+    host.page.evaluate(NOTE_WHAT_IS_WRITTEN)
+    host.tap("Share")
+    host.page.locator(".shared-sheet").wait_for()
+    for text in (*shown, str(host.page.evaluate("written")), str(printed(host))):
+        assert "−1,250" in minuses(text) and not [each for each in minuses(text) if "-" in each], text
+    assert (written[1].count(",-1250,"), written[2].count(",-1250,0,")) == (2, 1)
 
 
 def test_a_long_games_picture_says_what_it_leaves_out_and_its_print_has_every_round(live, tablet):

@@ -1,6 +1,6 @@
 // Requests to the server, and its refusals in the reader's language.
 
-import { t } from "./i18n.js";
+import { number, t } from "./i18n.js";
 import { notify, withdraw } from "./notice.js";
 import { fieldName } from "./fields.js";
 
@@ -17,7 +17,8 @@ export const noAnswer = () => t("zanzi does not answer. Check the Wi-Fi and the 
 
 function explain({ error, template, values, move, option_of }) {
   if (!error) return noAnswer();
-  const reason = template ? t(template, { ...values, field: fieldName(values.field, option_of) }) : error;
+  const limits = values?.low !== undefined && { low: number(values.low), high: number(values.high) };
+  const reason = template ? t(template, { ...values, ...limits, field: fieldName(values.field, option_of) }) : error;
   return move == null ? reason : t("Move {index}: {reason}", { index: move, reason });
 }
 

@@ -53,10 +53,12 @@ function fill(text, values) {
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-export const number = (n) => (n < 0 ? "−" : "") + Math.abs(n).toLocaleString(locale);
+/** What was typed for a number, and is none, stays as it is. */
+export const number = (n) => (typeof n === "string" ? n : (n < 0 ? "−" : "") + Math.abs(n).toLocaleString(locale));
 export const signed = (n) => (n > 0 ? "+" : "") + number(n);
 export const percent = (share) => share.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
 export const listOf = (words) => new Intl.ListFormat(locale).format(words);
+export const oneOf = (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words);
 
 /** As the browser's own region writes them, if it has the page's language: London puts the day first. */
 export function dateAndTime(date) {

@@ -6,7 +6,7 @@
 
 import { number, signed, t } from "../core/i18n.js";
 import { pageOf, playOffOf } from "../games/index.js";
-import { fieldsOf, moveDetails, moveKinds, moveName, roundName } from "../words/games.js";
+import { fieldsOf, moveKinds, moveName, roundName, writtenDetails } from "../words/games.js";
 import { handFaces } from "../words/hands.js";
 
 /** @type {(game: {game: string}, score: number) => string} */
@@ -119,7 +119,7 @@ function notes(game, turns) {
 function inBrief(game, move) {
   const kinds = fieldsOf(game, move.type).map((/** @type {{kind: string}} */ { kind }) => kind);
   if (kinds.includes("team")) return moveKinds(game)[move.type];
-  return kinds.includes("word") ? moveDetails(game, move).join(" ") : moveName(game, move);
+  return kinds.includes("word") ? writtenDetails(game, move).join(" ") : moveName(game, move);
 }
 
 /** @type {(game: Game, lines: Round[], seat: number) => string[]} */

@@ -46,7 +46,7 @@ export const choice = (label, ...rest) => field(label, chips(label, ...rest));
 
 /** Holds whatever is typed, as text unless it is a whole number, and leaves it to the server to refuse what is wrong. */
 export function numberInput(label, value, set, { default: usual }) {
-  const oninput = ({ target }) => set(/^\d{1,9}$/.test(target.value) ? Number(target.value) : target.value);
+  const oninput = ({ target }) => set(/^(\d|-[1-9])\d{0,8}$/.test(target.value) ? Number(target.value) : target.value);
   return h("input.number", { inputmode: "numeric", "aria-label": label, placeholder: usual, value, oninput });
 }
 

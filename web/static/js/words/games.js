@@ -1,7 +1,7 @@
 // What to call the games and their parts.
 
 import { pageOf } from "../games/index.js";
-import { t } from "../core/i18n.js";
+import { number, t } from "../core/i18n.js";
 
 export const gameName = (game) => pageOf(game).name;
 
@@ -31,4 +31,6 @@ export function moveDetails(game, { type, values }) {
   return told.flatMap(({ name, kind }) => (kind === "word" ? choiceName(game, values[name]) : values[name]));
 }
 
-export const moveName = (game, move) => [moveKinds(game)[move.type], ...moveDetails(game, move)].join(" ");
+export const writtenDetails = (game, move) => moveDetails(game, move).map(number);
+
+export const moveName = (game, move) => [moveKinds(game)[move.type], ...writtenDetails(game, move)].join(" ");

@@ -1,7 +1,7 @@
 // What to call hands and amounts.
 
 import { pageOf } from "../games/index.js";
-import { locale, number, tn } from "../core/i18n.js";
+import { number, oneOf, tn } from "../core/i18n.js";
 
 export const total = (faces) => faces.reduce((sum, face) => sum + face, 0);
 
@@ -36,11 +36,15 @@ export function scoringDice(hand, faces) {
   return hand?.scoring ? faces.map((face, place) => upTo(faces, face, place) < upTo(hand.scoring, face)) : null;
 }
 
-/** Throw 1–3 dice, or 3 or 6. */
+/** Throw 1–3 dice, or 3 or 6, or 1–4 or 6. */
 export function diceToThrow({ throw_sizes }) {
   const sizes = [...throw_sizes].sort();
-  const isRange = sizes.length > 2 && sizes.at(-1) - sizes[0] === sizes.length - 1;
-  const numbers = isRange ? `${sizes[0]}–${sizes.at(-1)}` : new Intl.ListFormat(locale, { type: "disjunction" }).format(sizes.map(number));
+  const runs = [];
+  for (const size of sizes) {
+    if (sizes.includes(size - 1)) runs.at(-1).push(size);
+    else runs.push([size]);
+  }
+  const numbers = oneOf(runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(number))));
   return tn("Throw {numbers} die", "Throw {numbers} dice", sizes.at(-1), { numbers });
 }
 

@@ -16,6 +16,12 @@ import { resultLines } from "../../words/results.js";
 const written = (seconds) => new Date(seconds * 1000).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 
 /**
+ * An amount by itself stays a number, or its minus would be taken for a formula's and get a quote in front.
+ * @param {(string | number)[]} details
+ */
+const inOneCell = (details) => (details.length === 1 ? details[0] : details.join(" "));
+
+/**
  * A new column goes at the end, so that the others keep their places for the programs that read them.
  * @param {Review} game
  */
@@ -42,7 +48,7 @@ function roundRows(game, round) {
       [name, play_off > 0 && playOffOf(game).name, round.void && t("Void")].filter(Boolean).join(" · "),
       seat === null ? "" : memberName(game, seat, member),
       kinds[move.type],
-      ("faces" in move && ownFaces ? move.faces.map(ownFaces.written) : moveDetails(game, move)).join(" "),
+      inOneCell("faces" in move && ownFaces ? move.faces.map(ownFaces.written) : moveDetails(game, move)),
       ...game.players.map(() => ""),
       pointsOf?.(move, round) ?? "",
     ]),

@@ -9,7 +9,7 @@ import { playThrow, stopCount } from "../../core/actions.js";
 import { Refusal } from "../../core/api.js";
 import { app, redraw } from "../../core/app.js";
 import { moment, setEntered } from "../../core/entry.js";
-import { locale, t, tn } from "../../core/i18n.js";
+import { oneOf, t, tn } from "../../core/i18n.js";
 import { notify } from "../../core/notice.js";
 import { pageOf } from "../../games/index.js";
 import { photoButtons } from "../../parts/photo/choosing.js";
@@ -84,7 +84,7 @@ function advice({ game, dice }) {
   if (due.includes(dice.length)) {
     return h("p.hint", firstInDoubt(dice) ? t("Check each die that has a “?”.") : t("Tap a die to change its face."));
   }
-  const needed = new Intl.ListFormat(locale, { type: "disjunction" }).format(due.map(String));
+  const needed = oneOf(due.map(String));
   return h(
     "p.callout",
     tn(
