@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, saved
 from tests.browser.screens import A_ROUND, PLAYERS, stake
-from tests.browser.test_sheet import hidden
+from tests.browser.test_sheet import LEGIBLE, hidden
 
 AS_INSTALLED = 'if (location.host) localStorage["zanzi.keypad"] = "false";'
 ROWS_OF_DICE = """dice => [...Map.groupBy(dice, die => die.offsetTop).values()].map(row => row.length)"""
@@ -42,6 +42,16 @@ def test_a_phone_shows_the_picture_the_scores_and_the_latest_round_and_no_keys(l
         phone.settle()
         phone.wait_for_the_pad()
         expect(page.locator(".face-key")).to_have_count(keys)
+
+
+def test_a_phone_has_room_for_the_throwers_name_beside_any_number_of_dice(live, open_device):
+    phone, name = open_device(live.url, PHONE), "Marie-Christine"
+    for game, faces in (("421", "653"), ("yams", "66621"), ("10000", "115234")):
+        phone.load(game, [name, "Bo"], [faces])
+        for happening in (lambda: None, live.camera.gap):  # whose question leaves the dice little height
+            happening()
+            phone.settle()
+            assert phone.page.locator(".thrower .name").evaluate_all(LEGIBLE) == [name], game
 
 
 def test_a_small_phone_on_its_side_shows_the_dice_beside_the_keys(live, open_device):
@@ -96,7 +106,7 @@ def test_a_correction_shows_and_is_restored_in_one_tap_and_the_throw_can_be_watc
     live.camera.frames = range(10)
     live.camera.throw(6, 5, 3)
     tablet.correct(die=2, face=6)
-    expect(marks).to_have_count(1)
+    expect(marks.locator("use")).to_have_attribute("href", "#icon-asterisk")  # the pencil offers a correction
     tablet.tap(tablet.sheet_throw("663"))
     expect(tablet.dialog).to_contain_text("Read as 5, changed to 6.")
 

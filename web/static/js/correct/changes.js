@@ -35,7 +35,7 @@ export function changes(game, thrown) {
   if (!was) return null;
   return h(
     ".changes.callout.apart",
-    icon("edit"),
+    icon("asterisk"),
     h("p.spring", sentences(thrown, was).join(" ")),
     button(t("Restore"), () => replaceMove(game, thrown, { type: "throw", faces: was }), { icon: "undo" }),
   );

@@ -39,9 +39,10 @@ function caption(game, thrown) {
   return h(
     "button.caption-button.centred",
     { title: t("Correct this throw"), onclick: () => openMove(game, thrown) },
-    h("span.thrower.line", h("span.unseen", t("Last throw")), nameTag(game, thrown.seat, thrown.member), icon("edit")),
+    h("span.thrower.line", h("span.unseen", t("Last throw")), nameTag(game, thrown.seat, thrown.member)),
     h(
       "span.hand.centred",
+      icon("edit"),
       !hand?.scoring && h("b", hand ? handText(game.game, hand) : total(faces)),
       hand && [kind && h("span", kind), h("span.worth", handWorth(game.game, hand))],
     ),
