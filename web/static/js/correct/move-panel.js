@@ -46,6 +46,8 @@ function dieRows(game, move, tapped) {
 function describe(spot, tapped, report, watch) {
   const { game, move } = spot;
   const isThrow = move.type === "throw";
+  const resize = move.sizes?.length > 1 && button(t("Add or take away a die"), () => openMoveForm(spot, "replace"));
+  const countIsDoubted = move.doubts?.includes("count");
   return {
     title: whoAndWhen(spot),
     body: [
@@ -53,15 +55,20 @@ function describe(spot, tapped, report, watch) {
       isThrow && thrownAgain(game, move, tapped),
       watch,
       isThrow && openQuestions(game, move),
+      // Under the doubt that they answer, since six rows of dice fill a phone.
+      isDoubted(move) &&
+        h(
+          ".row",
+          button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
+          countIsDoubted && resize,
+        ),
       isThrow
         ? dieRows(game, move, tapped)
         : h("p.move-name", moveName(game, move), move.auto && ` (${t("Automatic")})`),
       h(
         ".row",
-        isDoubted(move) &&
-          button(t("Looks right"), () => looksRight(game, move), { class: "primary", icon: "check" }),
         isThrow && otherThrowers(game, move),
-        move.sizes?.length > 1 && button(t("Add or take away a die"), () => openMoveForm(spot, "replace")),
+        !countIsDoubted && resize,
         !isThrow && moveDetails(game, move).length > 0 && button(t("Change"), () => openMoveForm(spot, "replace")),
         button(isThrow ? t("Remove this throw") : t("Remove this move"), () => removeMove(game, move), { icon: "trash" }),
       ),

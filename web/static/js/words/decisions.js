@@ -64,6 +64,9 @@ export function question(game, asked) {
  */
 export function decision(game, { kind, seat, member, hand, earlier }) {
   const values = { name: memberName(game, seat, member), hand: handText(game.game, hand) };
+  // Where every throw of a turn scores, its last dice are not what was stood on. The result gives the points.
+  if (hand.scoring && kind === "withdrew") return t("{name} threw again, so zanzi withdrew the stand.", values);
+  if (hand.scoring) return t("zanzi stood for {name}.", values);
   if (kind === "withdrew") return t("{name} threw again after {hand}, so zanzi withdrew the stand.", values);
   return earlier
     ? t("Looking back, zanzi stood for {name} on {hand}.", values)

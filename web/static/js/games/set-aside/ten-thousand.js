@@ -39,6 +39,7 @@ export const page = () => ({
     count: { label: t("Table of points"), choices: countNames() },
   },
   phases: { last_lap: t("Last lap") },
+  role: ({ state }) => state.phase === "last_lap" && t("Last lap"), // a question can take the place of its announcement
   hands: handNames(),
   namedHands: { lost_turn: t("Lost turns") },
   results: { lost: () => t("Nothing scores."), reached: () => t("The target is reached.") },

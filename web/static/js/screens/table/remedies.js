@@ -8,7 +8,7 @@ import { t } from "../../core/i18n.js";
 import { removeMove } from "../../correct/repair.js";
 import { isDoubted } from "../../parts/felt/last-throw.js";
 import { h } from "../../ui/dom.js";
-import { crop } from "../../ui/pieces.js";
+import { crop, doubt } from "../../ui/pieces.js";
 import { button } from "../../ui/widgets.js";
 
 /**
@@ -22,10 +22,11 @@ export function remedies(game, { prompts }) {
   const doubted = thrown.dice.filter((seen) => isDoubted(thrown, seen));
   const mayBeNoThrow = thrown.doubts.includes("thrown");
   if (doubted.length === 0 && !mayBeNoThrow) return null;
+  const inDoubt = doubted.length > 0 ? doubted.map(crop) : doubt();
   return h(
-    ".remedies.line.centred",
+    ".remedies.line",
     { "data-about": thrown.id },
-    h("button.button.verify", { onclick: () => markLooked(game, thrown) }, doubted.map(crop), t("Looks right")),
+    h("button.button.verify", { onclick: () => markLooked(game, thrown) }, inDoubt, t("Looks right")),
     mayBeNoThrow && button(t("Remove this throw"), () => removeMove(game, thrown), { icon: "trash" }),
   );
 }
