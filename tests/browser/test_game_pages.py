@@ -54,7 +54,7 @@ def test_a_module_that_failed_to_load_is_fetched_again_at_the_next_change(live, 
     host.page.route("**/games/bank/sept.js", lambda route: route.abort(), times=1)
     with host.page.expect_event("requestfailed"):
         host.post("/api/games", {"game": "sept", "players": ["Ana", "Bo"]})
-    assert host.page.evaluate("import('/static/js/games/bank/sept.js').then(() => false, () => true)")
+    host.wait_until("import('/static/js/games/bank/sept.js').catch(() => {})")  # so the page has heard of it
     live.table.remember(paused=True)
     expect(host.page.locator(".layout")).to_be_visible()
 
