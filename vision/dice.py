@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 AGREEMENT = 0.1  # the least chance at which two readings are taken to be of one face
 
+Chances = tuple[float, float, float, float, float, float]  # of each face, from the one to the six
+
 
 class Box(NamedTuple):
     """In pixels, from the picture's top left corner."""
@@ -73,7 +75,7 @@ class Die:
     confidence: float
     sure: bool
     box: Box
-    chances: tuple[float, float, float, float, float, float]  # of each face, from the one to the six
+    chances: Chances
     leaning: bool = False
     covered: bool = False  # in part, by something or by the edge of the picture
     slant: tuple[float, float] = (0, 0)  # where the top face points, to the right and down; 0, 0 is at the camera

@@ -2,8 +2,9 @@
 
 import math
 from functools import lru_cache
+from typing import cast
 
-from vision.dice import Box, Die
+from vision.dice import Box, Chances, Die
 from vision.reader.faces import COVERED, EMBLEM, IS_DIE, LEANING, Estimate, shares
 
 SETTLED = 0.98  # an estimate this confident needs no other
@@ -40,9 +41,8 @@ def judge(estimate: Estimate, frame: Box, emblem: int | None) -> Die:
     )
     if unread:  # then nothing else that the models say of it holds
         covered = leaning = is_emblem = False
-    return Die(
-        face, confidence, sure, estimate.box, tuple(chances), leaning, covered, estimate.slant, is_emblem, unread
-    )
+    of_each = cast(Chances, tuple(chances))
+    return Die(face, confidence, sure, estimate.box, of_each, leaning, covered, estimate.slant, is_emblem, unread)
 
 
 def is_a_die(estimate: Estimate) -> bool:
