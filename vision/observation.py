@@ -43,6 +43,7 @@ class ObservedDie:
     side: float | None = None  # from which arms were coming as it arrived, in degrees clockwise from the picture's top
     sleeve: Colour | None = None  # of the arm that last took a die: two tints and a brightness, against the table's
     on_bare_table: bool = False  # the table has no edge beside it, such as a rim
+    off_the_track: bool = False  # the dice mostly roll to a plain felt, and none of it lies around this one
     from_the_start: bool = False  # it lay there in the first frame
     unchanged: bool = False  # its place looked just the same in the view that perception was last told to remember
     looks_like: tuple[int, ...] = ()  # the dice that had gone before it came, and were turned the same way

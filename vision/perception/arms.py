@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.arrays import Picture
+from vision.arrays import Floats, Picture
 from vision.dice import Box
 from vision.observation import Colour
 from vision.perception.backdrop import Backdrop
@@ -61,6 +61,11 @@ class Arms:
 
     def over(self, box: Box) -> bool:
         return area(self.mask[self._latest.window(box)]) > 0
+
+    @property
+    def table(self) -> Floats:
+        """As it looks with no arm over it."""
+        return self._backdrop.table
 
     def is_bare_around(self, die: Box) -> bool:
         return self._backdrop.new_edges.is_bare_around(die)

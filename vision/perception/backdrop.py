@@ -19,9 +19,9 @@ class Backdrop:
     def __init__(self, thumbnail: Thumbnail, dice: Iterable[Box] = (), former: "Backdrop | None" = None) -> None:
         self.learnt_at = thumbnail.time
         self.die_side: float = former.die_side if former else 11  # in the thumbnail's pixels; at first a guess
-        self._table, self.new_edges = lifted(thumbnail), NewEdges(thumbnail)
+        self.table, self.new_edges = lifted(thumbnail), NewEdges(thumbnail)
         self._beneath: Floats | None = None  # the table before an arm or a cup became part of it
-        if former and former._beneath is not None and self._is_large(unlike(self._table, former._beneath, False)):
+        if former and former._beneath is not None and self._is_large(unlike(self.table, former._beneath, False)):
             self._beneath = former._beneath
         self._samples = deque([thumbnail], maxlen=2)
         self._dice: Picture = np.zeros(thumbnail.detail.shape, bool)
@@ -40,8 +40,8 @@ class Backdrop:
             now = lifted(thumbnail)
             busy = np.any([unlike(now, lifted(sample), shadows=True) for sample in self._samples], axis=0)
             if self._is_large(self.arms(thumbnail) & ~busy):
-                self._beneath = self._table
-            self._table = np.where(busy[..., None], self._table * _light(now / self._table), now)
+                self._beneath = self.table
+            self.table = np.where(busy[..., None], self.table * _light(now / self.table), now)
             self._dice &= busy
             self.expect_dice(thumbnail, dice)
         self._samples.append(thumbnail)
@@ -50,7 +50,7 @@ class Backdrop:
     def arms(self, thumbnail: Thumbnail, shadows: bool = True, still: bool = False) -> Picture:
         """`still`: nothing moves, so that no die can be rolling in from the edge."""
         now = lifted(thumbnail)
-        changed = unlike(now, self._table, shadows)
+        changed = unlike(now, self.table, shadows)
         if self._beneath is not None:
             changed &= unlike(now, self._beneath, shadows)
         found = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_OPEN, NEIGHBOURS)
@@ -86,7 +86,7 @@ class Backdrop:
         points = contour[::3]
         inside = ((points >= 2) & (points < np.subtract(now.shape[1::-1], 2))).all(axis=1)
         points = points[inside & ~self._dice[points[:, 1], points[:, 0]]]
-        new, old = _sharpness(now, points), _sharpness(self._table, points)
+        new, old = _sharpness(now, points), _sharpness(self.table, points)
         return area(new > 2 * old + 0.3) >= max(area(old > new + 0.2) / 3, len(points) / 6)
 
 

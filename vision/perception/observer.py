@@ -9,6 +9,7 @@ from vision.observation import Arrival, HiddenDie, Observation, ObservedDie
 from vision.perception.arms_by_dice import ArmsByDice
 from vision.perception.dice_at_rest import DiceAtRest
 from vision.perception.earlier_view import is_unchanged
+from vision.perception.felt import Felt
 from vision.perception.motion import Motion
 from vision.perception.resting_die import RestingDie
 from vision.perception.track import Track
@@ -24,7 +25,7 @@ class Observer:
         self._track = Track(self._size, outline)
         self._motion = Motion(self._track.cut(first), now, reader.arrival)
         self._dice = DiceAtRest(reader, self._motion, self._track.holds, self._track.cut(first))
-        self._arms = ArmsByDice(self._motion)
+        self._arms, self._felt = ArmsByDice(self._motion), Felt()
         self._earlier, self._is_steady = self._motion.latest, False
         self._observed: dict[int, ObservedDie] = {}
         self.latest = Observation(now, self._size, first=True)
@@ -68,6 +69,9 @@ class Observer:
         """These facts are costly, so they are worked out once."""
         assert die.reading
         arrived_at, arrival = (die.still_since, Arrival(0, 0)) if die.came_back else self._motion.arrival(die.box)
+        off_the_track = self._felt.lacks(die.box, self._motion.arms.table, self._motion.latest)
+        if arrival.thrown >= PLAINLY_THROWN:
+            self._felt.rolled_to(die.box)
         return ObservedDie(
             id=die.id,
             reading=self._in_the_frame(die.reading),
@@ -83,6 +87,7 @@ class Observer:
             side=self._motion.sides.busiest(self._motion.latest.time),
             sleeve=self._arms.sleeve,
             on_bare_table=self._motion.arms.is_bare_around(die.box),
+            off_the_track=off_the_track,
             from_the_start=die.found_at == self._started_at,
             unchanged=is_unchanged(die.reading, self._earlier, self._motion.latest),
             looks_like=self._dice.resembled_by(die),

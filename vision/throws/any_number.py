@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from vision.observation import Observation
 from vision.throws.events import Decision, Event
+from vision.throws.explanations import rolling_there
 from vision.throws.known_die import KnownDie, in_words, tagged
 from vision.throws.memory import LastThrow, Memory
 from vision.throws.rest import rested
@@ -82,5 +83,9 @@ def _with_its_own_chance(die: KnownDie, came: list[KnownDie], last: LastThrow | 
     """A die with a new face has the chance of the whole throw, unless it came far less plainly than others."""
     if die.role != "new" and not (die.slid and _shows_another_face(die, last)):
         return die
-    plainness = (die.seen.arrival.thrown + NO_SIGN) / (max(each.seen.arrival.thrown for each in came) + NO_SIGN)
+    plainness = _signs_of_a_throw(die) / max(map(_signs_of_a_throw, came))
     return replace(die, thrown=max(each.thrown for each in came) * plainness / (plainness + EVEN_AT))
+
+
+def _signs_of_a_throw(die: KnownDie) -> float:
+    return (die.seen.arrival.thrown + NO_SIGN) * rolling_there(die)

@@ -10,6 +10,7 @@ from vision.throws.known_die import KnownDie
 from vision.throws.tunings import BESIDE, NEAR, QUICKEST_USUAL_THROW, SAME_PLACE, SLOWEST_SLIDE
 
 SUREST = 0.995  # that perception is believed, since it has not seen every kind of table
+OFF_THE_TRACK = 0.02  # dice are often put there, and seldom roll there
 
 # Of a die that keeps its face.
 SLID = 4.0  # two thirds of the dice that are moved by hand do, where a throw brings the face back once in six
@@ -31,7 +32,11 @@ class Explanation(NamedTuple):
     @property
     def as_it_came(self) -> float:
         thrown = min(max(self.new.arrival.thrown, 1 - SUREST), SUREST)
-        return thrown if self.how == "thrown" else 1 - thrown
+        return thrown * rolling_there(self.new) if self.how == "thrown" else 1 - thrown
+
+
+def rolling_there(die: KnownDie) -> float:
+    return OFF_THE_TRACK if die.seen.off_the_track else 1
 
 
 def as_moved(new: KnownDie, old: KnownDie) -> Explanation:

@@ -56,10 +56,10 @@ def with_new_dice(memory: Memory, now: Observation, dice_due: int) -> tuple[Memo
 
 
 def _called_in_place_of(new: list[KnownDie], memory: Memory, now: Observation) -> KnownDie | None:
-    """A die that rolls in just after a throw was called may be its last, and something else was taken for it."""
+    """A die that rolls in after a throw may be its last or a lost one, for which something else was taken."""
     least = min(memory.present("played"), key=lambda die: _likelihood(die, memory))
     is_likelier = max(_likelihood(die, memory) for die in new) > _likelihood(least, memory) + ROLLED_BONUS / 2
-    return least if is_likelier and _follows_at_once(memory.last, now) else None
+    return least if is_likelier and (_follows_at_once(memory.last, now) or not least.reading.sure) else None
 
 
 def _follows_at_once(last: LastThrow | None, now: Observation) -> bool:
@@ -95,7 +95,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     new, missing = memory.present("new"), memory.missing("played")
     kept = kept[: dice_due - max(1, min(len(new), len(missing)))]
     thrown = sorted(new, key=lambda die: _likelihood(die, memory), reverse=True)[: dice_due - len(kept)]
-    dice = kept + thrown
+    dice = kept + [_doubted(die) if die.seen.off_the_track else die for die in thrown]
     chance = max(die.thrown for die in thrown)
     if len(dice) < dice_due and chance < 0.5:
         return left_out(memory, "is too few dice, and was hardly thrown", for_good=True)
@@ -105,7 +105,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     kind: Kind = "short" if len(dice) < dice_due else "maybe" if chance < 0.5 else "throw"
     doubt = "they may be tokens" if kept and all(map(_may_be_no_die, thrown)) else ""
     doubt = "there were too many" if len(thrown) < len(new) else doubt
-    amends = _why_it_amends(memory.last, now, kept, missing, dice_due) if memory.last else None
+    amends = _why_it_amends(memory, now, kept, dice_due)
     tags = {die.tag for die in thrown}
     if amends:
         assert memory.last
@@ -126,6 +126,10 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     return replace(memory.noting(dice, now.time), last=last), Decision(". ".join(filter(None, reasons)), event)
 
 
+def _doubted(die: KnownDie) -> KnownDie:
+    return replace(die, reading=replace(die.reading, sure=False), why=f"{die.why}, off the track")
+
+
 def _may_be_no_die(die: KnownDie) -> bool:
     return die.may_be_a_token and die.reading.confidence < SURELY_NO_TOKEN
 
@@ -137,17 +141,19 @@ def _likelihood(die: KnownDie, memory: Memory) -> float:
     )
 
 
-def _why_it_amends(
-    last: LastThrow, now: Observation, kept: list[KnownDie], missing: list[KnownDie], dice_due: int
-) -> str | None:
-    if not (kept or last.dice_due == dice_due == 1):
+def _why_it_amends(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: int) -> str | None:
+    last, new, missing = memory.last, memory.present("new"), memory.missing("played")
+    if not last or not (kept or last.dice_due == dice_due == 1):
         return None
     if last.event.kind == "short":
         return None if missing else "a throw that lacked a die"
-    if (missing or kept) and _follows_at_once(last, now):
+    if missing and _follows_at_once(last, now):
         return "a throw whose die had not finished falling"
-    leaning = {die.tag for die in last.event.dice if die.die.leaning and not die.kept}
-    return "a throw whose die was leaning" if missing and {die.tag for die in missing} <= leaning else None
+    if any(die.tag in {each.tag for each in last.event.dice} for die in new):
+        return "a throw in which something else was taken for a die"
+    leans = {die.tag: die.die.leaning for die in last.event.dice if not die.kept}
+    are_void = all(die.tag in leans and (leans[die.tag] or die.seen.off_the_track) for die in missing)
+    return "a throw whose die was leaning or off the track" if missing and are_void else None
 
 
 def checked_for_leaning(memory: Memory, now: Observation, dice: list[KnownDie]) -> tuple[Memory, list[KnownDie]]:

@@ -280,3 +280,47 @@ def test_with_one_die_one_that_topples_amends_its_throw():
     scene.roll(4, beside(A, 1))
     scene.wait()
     assert scene.since == ["throw 4, amends"]
+
+
+def with_a_three_off_the_track():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, off_the_track=True)
+    scene.wait()
+    return scene
+
+
+def test_a_die_that_lies_off_the_track_is_doubted_and_amends_its_throw_if_it_alone_is_thrown_again():
+    scene = with_a_three_off_the_track()
+    assert "the doubtful 3 rolled in, off the track" in scene.why
+    rethrow(scene, C)
+    assert scene.calls == ["throw 653, not sure", "throw 654, amends"]
+
+
+def test_a_die_that_was_kept_off_the_track_is_thrown_in_a_throw_of_its_own():
+    scene = thrown(6, 5, 3)
+    scene.slide(A, beside(A, 0, 2), off_the_track=True)
+    rethrow(scene, B)
+    scene.pick_up(beside(A, 0, 2))
+    scene.roll(2, E)
+    scene.wait()
+    assert scene.since == ["throw 643 keeping 63", "throw 432 keeping 43"]
+
+
+def test_a_die_that_turns_up_off_the_track_was_more_likely_put_there():
+    def calls(**facts):
+        scene = thrown(6, 5, 3)
+        scene.pick_up(C)
+        scene.set_down(2, D, arrival=UNCLEAR, **facts)
+        scene.wait()
+        return scene.events[1:]
+
+    assert calls()[0].thrown > 0.5 > calls(off_the_track=True)[0].thrown
+
+
+def test_a_lost_die_takes_the_place_of_a_doubtful_thing_that_was_counted_for_it():
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(1, C, confidence=0.1)
+    scene.wait(4)
+    scene.roll(4, D)
+    scene.wait()
+    assert scene.calls == ["throw 651, not sure", "throw 654, amends, not sure"]

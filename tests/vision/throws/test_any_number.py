@@ -147,6 +147,21 @@ def test_a_die_that_came_less_plainly_than_the_others_is_less_surely_one_of_them
     assert {die.die.face: round(die.thrown, 1) for die in scene.events[0].dice} == {2: 1, 3: 1, 5: 0.9, 1: 0.1}
 
 
+def test_a_die_that_turns_up_off_the_track_during_a_throw_had_probably_been_set_aside():
+    scene = rolled(2, 3, wait=0)
+    scene.set_down(5, D, arrival=UNCLEAR, off_the_track=True)
+    scene.wait()
+    assert [die.thrown > 0.5 for die in scene.events[0].dice] == [True, True, False]
+
+
+def test_a_die_that_is_only_read_again_while_others_are_thrown_was_not_thrown():
+    scene = rolled(1, 5, covered=True)
+    scene.roll(2, E)
+    scene.change(B, reading=reading(4, B))
+    scene.wait()
+    assert {die.die.face: die.thrown > 0.5 for die in scene.events[1].dice} == {1: False, 4: False, 2: True}
+
+
 def test_a_die_that_has_another_face_near_its_old_place_was_thrown_if_others_were():
     scene = rolled(1, 5, 3, 4)
     scene.pick_up(B, C)
