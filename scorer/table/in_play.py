@@ -38,6 +38,7 @@ class GameInPlay:
         self._guesser = Guesser()
         self._follower: Follower | None = None
         self._countdown = Countdown(clock)
+        self._left_one_off = False  # the camera's last throw, as more likely handled
         self._thrown_at = self._seen_at = -math.inf
         self._latest: tuple[int, Sighting] | None = None  # each of these two with the game's version after it
         self._decided: tuple[int, DecidedPayload | None] = (0, None)
@@ -67,7 +68,7 @@ class GameInPlay:
     def see(self, sighting: Sighting) -> None:
         was_a_draw = bool(self.game.state.draw)
         is_followed_now = is_followed(self.game.state) and sighting.kind in ("throw", "short", "maybe")
-        sighting = sighting if self._is_behind or is_followed_now else reweighed(sighting, self.game.replay)
+        sighting = sighting if self._is_behind or is_followed_now else self._reweighed(sighting)
         is_thrown = sighting.kind in ("throw", "short")
         if sighting.kind in ("gap", "found"):
             self._leave_the_throws_before_a_gap()
@@ -92,6 +93,13 @@ class GameInPlay:
             self._latest = self.game.version, sighting
         if was_a_draw:
             self.play_waiting()
+
+    def _reweighed(self, sighting: Sighting) -> Sighting:
+        """What amends a throw that was left off the sheet is weighed anew, or it would replace the throw before."""
+        weighed = reweighed(replace(sighting, amends=False) if self._left_one_off else sighting, self.game.replay)
+        if sighting.kind in ("throw", "short"):
+            self._left_one_off = weighed.kind == "maybe"
+        return weighed
 
     def _leave_the_throws_before_a_gap(self) -> None:
         """Throws may have gone unscored, so those that follow need not fit the sheet, and say nothing against it."""
@@ -205,6 +213,7 @@ class GameInPlay:
 
     def _note_as_counted(self, throw: Entry) -> None:
         self.interpreter.counted(throw)
+        self._left_one_off = False
         self._countdown.start(throw.id)
         self._thrown_at = self._clock()
 

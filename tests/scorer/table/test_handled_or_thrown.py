@@ -59,3 +59,10 @@ def test_dice_that_come_after_a_turn_were_handed_on_or_thrown_by_whose_arm_it_wa
 def test_the_game_never_silences_a_throw_that_the_camera_is_sure_of(play, camera):
     camera.throw(5, 4, 6, kept=(0, 1), thrown=0.9)
     assert since(play) == ("", [("handled", [5, 4, 6])])
+
+
+def test_what_amends_a_throw_that_was_only_asked_about_leaves_the_throw_before_alone(play, camera):
+    camera.throw(6, 1, 1, side=(side := to_throw(play)))
+    camera.throw(4, 1, 1, kept=(1, 2), side=ANA + BO - side, thrown=0.6)
+    camera.throw(5, 1, 1, kept=(1, 2), side=ANA + BO - side, thrown=0.6, amends=True)
+    assert (since(play)[0], play.questions[0]) == ("611", ("handled", [5, 1, 1]))
