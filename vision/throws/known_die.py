@@ -61,6 +61,9 @@ class KnownDie:
         """One that is tossed in or knocked passes for a die only where the reader is in doubt."""
         return self.reading.may_be_a_token and not (self.rolled and self.reading.sure)
 
+    def doubted(self, why: str) -> "KnownDie":
+        return replace(self, reading=replace(self.reading, sure=False), why=why)
+
     def is_one_with(self, other: "KnownDie") -> bool:
         return self.tag == other.tag or self.seen.id == other.seen.id
 

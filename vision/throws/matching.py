@@ -12,7 +12,7 @@ from dataclasses import replace
 from vision.throws.explanations import Explanation, as_moved
 from vision.throws.known_die import KnownDie
 from vision.throws.row import in_a_row
-from vision.throws.tunings import IN_A_CUP, NEAR, SAME_PLACE, SAME_WAY, TOGETHER
+from vision.throws.tunings import HEAP, IN_A_CUP, NEAR, NO_SIGN, SAME_PLACE, SAME_WAY, TOGETHER
 
 SET_DOWN = 0.2  # a hand lays dice down with any faces, however many they are
 SET_DOWN_LATER = 0.05  # the same, after it has taken them out of the picture
@@ -20,6 +20,7 @@ BY_AN_UNSEEN_HAND = 0.01  # no arm was found in the picture, and yet one was the
 CARRIED_ALONG = 200.0  # for each further die that has gone the same way, as when the track or the camera is knocked
 LINED_UP = 200.0  # three dice or more have kept their faces, and make a row
 MOVED_DURING_A_THROW = 0.1  # a hand has moved one die just as others were thrown
+ROLLED_INTO_A_HEAP = 0.1  # three dice or more lie as close together as a hand or a cup leaves them
 SPARES = 0.02  # dice are set down, though none is missing
 NONE_WAS_TAKEN = 0.0005  # more dice come than can have been picked up
 MOST_WAYS = 300
@@ -39,7 +40,8 @@ def explain(newcomers: Sequence[KnownDie], settled: Sequence[KnownDie], dice_due
     choices = [_explanations(new, missing, each) for new in newcomers] + [_explanations(die, [], 2) for die in earlier]
     ways = [*itertools.product(*choices), *_other_throws(choices)]
     weights = [
-        _each_alone(way) * _set_down(way, missing) * _together(way) * _supply(way, missing, unseen) for way in ways
+        _each_alone(way) * _set_down(way, missing) * _together(way) * _spread(way) * _supply(way, missing, unseen)
+        for way in ways
     ]
     best = ways[weights.index(max(weights))]
     chances = [_chance(ways, weights, best, place) for place in range(len(best))]
@@ -90,6 +92,14 @@ def _together(way: Way) -> float:
         elif _was_handled(each) and any(abs(each.new.arrived_at - time) < TOGETHER for time in thrown_at):
             weight *= MOVED_DURING_A_THROW
     return weight
+
+
+def _spread(way: Way) -> float:
+    thrown = [each.new for each in way if each.how == "thrown"]
+    widest = max((one.distance_to(other) for one, other in itertools.combinations(thrown, 2)), default=0)
+    if len(thrown) < 3 or widest > HEAP * math.sqrt(len(thrown)):
+        return 1
+    return max(ROLLED_INTO_A_HEAP, min(die.arrival.from_a_cup / (die.arrival.thrown + NO_SIGN) for die in thrown))
 
 
 def _supply(way: Way, missing: Sequence[KnownDie], unseen: int) -> float:

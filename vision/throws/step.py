@@ -7,6 +7,7 @@ from vision.observation import Observation
 from vision.throws.any_number import with_any_number
 from vision.throws.events import Activity, Decision
 from vision.throws.memory import Memory
+from vision.throws.read_again import with_a_die_read_again
 from vision.throws.row import after_sliding
 from vision.throws.throw import with_new_dice
 from vision.throws.tunings import ROLLING_ENDS
@@ -20,7 +21,9 @@ def step(memory: Memory, now: Observation, dice_due: int, or_fewer: bool = False
     memory = _adopt_dice_found_lying(identify(memory, now, dice_due), dice_due)
     if or_fewer:
         return with_any_number(memory, now, dice_due)
-    return with_new_dice(memory, now, dice_due) if memory.present("new") else after_sliding(memory, now, dice_due)
+    if memory.present("new"):
+        return with_new_dice(memory, now, dice_due)
+    return with_a_die_read_again(memory, now) or after_sliding(memory, now, dice_due)
 
 
 def _adopt_dice_found_lying(memory: Memory, dice_due: int) -> Memory:

@@ -95,7 +95,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     new, missing = memory.present("new"), memory.missing("played")
     kept = kept[: dice_due - max(1, min(len(new), len(missing)))]
     thrown = sorted(new, key=lambda die: _likelihood(die, memory), reverse=True)[: dice_due - len(kept)]
-    dice = kept + [_doubted(die) if die.seen.off_the_track else die for die in thrown]
+    dice = kept + [die.doubted("lies off the track") if die.seen.off_the_track else die for die in thrown]
     chance = max(die.thrown for die in thrown)
     if len(dice) < dice_due and chance < 0.5:
         return left_out(memory, "is too few dice, and was hardly thrown", for_good=True)
@@ -124,10 +124,6 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     reasons = [f"{_WHY[kind]}: {in_words(dice)}", doubt and f"Not sure: {doubt}", amends and f"It amends {amends}"]
     last = LastThrow(event, now.time, dice_due)
     return replace(memory.noting(dice, now.time), last=last), Decision(". ".join(filter(None, reasons)), event)
-
-
-def _doubted(die: KnownDie) -> KnownDie:
-    return replace(die, reading=replace(die.reading, sure=False), why=f"{die.why}, off the track")
 
 
 def _may_be_no_die(die: KnownDie) -> bool:

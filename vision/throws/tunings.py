@@ -10,6 +10,7 @@ PATIENCE = 1.0  # of rest, after which missing dice are taken to be out of view
 BUSY_PATIENCE = 3.0  # the same, where something keeps moving
 ROW = 0.7  # of rest, for the row gesture
 TOPPLE = 1.0  # a die that changes this soon after a throw had not finished falling
+HAND_LEAVES = 2.0  # after a throw, within which a doubted die that shows another face was probably misread
 GLIMPSE = 0.35  # of rest with no arm in view, after which any number of dice make a throw
 WITH_AN_ARM = 0.85  # the same, while one is in view
 UNCOVERING = 1.3  # dice that turn up this soon after such a throw lay under the hand, or were still rolling
@@ -23,6 +24,7 @@ NEAR = 0.6
 SAME_WAY = 0.75  # between the ways of two dice that were carried along, of which one was followed for longer
 BESIDE = 1.5
 LEANS_ON = 1.4  # at most, between a die and one that it leans on
+HEAP = 1.1  # times the root of their number: at most, between any two dice that lie in a heap
 ROW_STRAIGHT = 0.18  # the most by which a die of a row may be off its line
 ROW_TOUCHING = 1.12
 

@@ -291,7 +291,7 @@ def with_a_three_off_the_track():
 
 def test_a_die_that_lies_off_the_track_is_doubted_and_amends_its_throw_if_it_alone_is_thrown_again():
     scene = with_a_three_off_the_track()
-    assert "the doubtful 3 rolled in, off the track" in scene.why
+    assert "the doubtful 3 lies off the track" in scene.why
     rethrow(scene, C)
     assert scene.calls == ["throw 653, not sure", "throw 654, amends"]
 
@@ -324,3 +324,56 @@ def test_a_lost_die_takes_the_place_of_a_doubtful_thing_that_was_counted_for_it(
     scene.roll(4, D)
     scene.wait()
     assert scene.calls == ["throw 651, not sure", "throw 654, amends, not sure"]
+
+
+def read_again(face=4, confidence=0.99, at_first=0.6, after=1.5, before=lambda scene: None):
+    scene = thrown(6, 5, due=3, wait=0)
+    scene.roll(3, C, confidence=at_first)
+    scene.wait(after)
+    before(scene)
+    scene.slide(C, beside(C, 0.2), face=face, confidence=confidence, seconds=0.2)
+    scene.wait(4)
+    return scene
+
+
+def test_a_doubted_die_that_is_plainly_another_face_once_the_hand_has_left_amends_its_throw():
+    scene = read_again()
+    assert scene.calls == ["throw 653, not sure", "throw 654, amends, not sure"]
+    assert {each.die.face: each.die.sure for each in scene.events[1].dice} == {6: True, 5: True, 4: False}
+    for place in (A, B, beside(C, 0.2)):
+        scene.cover(place)
+    for face, place in zip((6, 5, 4), (D, beside(D, 1), beside(D, 2)), strict=True):
+        scene.set_down(face, place)
+    scene.wait()
+    assert scene.calls[2:] == ["stand 654"]
+
+
+def test_a_rethrow_that_is_read_again_keeps_what_it_kept():
+    scene = thrown(6, 5, 3)
+    scene.pick_up(C)
+    scene.roll(2, D, confidence=0.6)
+    scene.wait(1)
+    scene.slide(D, beside(D, 0.2), face=4, seconds=0.2)
+    scene.wait()
+    assert scene.since == ["throw 652 keeping 65, not sure", "throw 654 keeping 65, amends, not sure"]
+
+
+def test_dice_that_were_hardly_thrown_are_not_amended_when_one_is_read_again():
+    scene = thrown(6, due=2)
+    scene.set_down(3, C, confidence=0.6)
+    scene.wait(1.2)
+    scene.slide(C, beside(C, 0.2), face=4, seconds=0.2)
+    scene.wait()
+    assert scene.since == ["maybe 63, amends, not sure"]
+
+
+def test_no_other_change_of_face_amends_a_throw():
+    unchanged = [
+        read_again(face=3),
+        read_again(confidence=0.7),
+        read_again(at_first=0.99),
+        read_again(after=4),
+        read_again(after=0.5, before=lambda scene: (scene.wait(), rethrow(scene, A))),
+        read_again(after=1, before=lambda scene: scene.vanish(A)),
+    ]
+    assert [any(event.amends for event in scene.events) for scene in unchanged] == [False] * 6

@@ -155,7 +155,7 @@ def test_a_die_that_is_turned_over_in_its_place_shows_its_new_face_and_may_be_as
 def test_a_die_that_was_read_half_covered_was_not_turned_over_when_it_shows_another_face():
     scene = thrown(6, 3, due=3, wait=0)
     scene.roll(2, C, covered=True)
-    scene.wait()
+    scene.wait(4)
     scene.slide(C, C, face=5, arrival=UNCLEAR)
     assert then(scene) == []
 

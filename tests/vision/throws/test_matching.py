@@ -1,6 +1,7 @@
 """Whether a die that turns up is one that went missing."""
 
 from tests.vision.throws.scene import UNCLEAR, YELLOW, A, B, C, D, E, Scene, beside, box, reading, thrown
+from vision.observation import Arrival
 
 
 def then(scene):
@@ -145,7 +146,7 @@ def test_a_finger_that_hides_some_pips_changes_nothing():
 def test_a_die_that_was_read_half_covered_may_show_another_face_once_it_is_free():
     scene = thrown(6, 3, due=3, wait=0)
     scene.roll(2, C, covered=True)
-    scene.wait()
+    scene.wait(4)
     scene.slide(C, C, face=5)
     assert (then(scene), scene.shown) == ([], "653")
 
@@ -395,3 +396,15 @@ def test_a_die_that_is_hidden_as_soon_as_it_has_come_is_waited_for():
     scene.roll(3, C)
     scene.arm(0.3)
     assert scene.calls == []
+
+
+def test_three_dice_that_lie_in_a_heap_have_hardly_rolled_but_may_come_from_a_cup():
+    def chance(arrival, apart=1.1, dice=3):
+        scene = Scene(due=dice)
+        for face, place in list(zip((6, 5, 3), (A, beside(A, apart), beside(A, 0, apart)), strict=True))[:dice]:
+            scene.set_down(face, place, arrival=arrival)
+        scene.wait()
+        return scene.events[0].thrown
+
+    rolled, from_a_cup = Arrival(0.4, 0), Arrival(0, 0.4)
+    assert chance(rolled) < 0.5 < min(chance(rolled, apart=3), chance(rolled, dice=2), chance(from_a_cup))
