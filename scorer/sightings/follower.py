@@ -128,7 +128,8 @@ def only_the_thrown(sighting: Sighting) -> Sighting:
 
 def _look(sighting: Sighting) -> Look:
     dice = (
-        LyingDie(die.tag, die.face, die.sure, None if die.kept else die.thrown, die.chances) for die in sighting.dice
+        LyingDie(die.tag, die.face, die.sure, None if die.kept else die.thrown, die.chances, die.pipless == "unread")
+        for die in sighting.dice
     )
     return Look((sighting.id,), tuple(dice), sighting.thrown, sighting.amends, sighting.signs)
 

@@ -18,6 +18,7 @@ HARDLY = 0.005  # the camera's lower chances of a throw mean no more, since dice
 # Of one die, if any were thrown: the chance that it is among them.
 SEEMED_TO_STAY = 0.004
 LEAST, MOST, MOST_IF_UNSURE = 0.05, 0.99, 0.9  # of one that came
+IF_UNREAD = 0.1  # of a thing in which the reader sees no die. The camera always looks for more here, and finds shadows
 UNCOVERED = 0.7  # at least, if it came with a look that amends
 HIDDEN_AGAIN = 0.6  # of one that such a look no longer has
 
@@ -33,6 +34,7 @@ class LyingDie:
     sure: bool = True
     thrown: float | None = None  # the chance that it was. None if it lies as it lay
     chances: tuple[float, ...] = ()  # of each face, from the one to the six
+    unread: bool = False
     gone: bool = False  # only an earlier look at the same throw had it
 
 
@@ -62,7 +64,7 @@ class Look:
         for taken in product((True, False), repeat=len(dice)):
             chance = math.prod(each if is_taken else 1 - each for each, is_taken in zip(chances, taken, strict=True))
             thrown = tuple(compress(dice, taken))
-            others = tuple(die for die, is_taken in zip(dice, taken, strict=True) if not is_taken and not die.gone)
+            others = tuple(die for die in dice if die not in thrown and not (die.gone or die.unread))
             if thrown and chance > SEEMED_TO_STAY**2:
                 found.setdefault(len(thrown), []).append(Pick(chance, thrown, others))
         return {number: sorted(picks, key=lambda pick: -pick.chance)[:MOST_PICKS] for number, picks in found.items()}
@@ -70,7 +72,8 @@ class Look:
     def _chance_if_any(self, die: LyingDie) -> float:
         if die.thrown is None:
             return SEEMED_TO_STAY
-        return min(max((die.thrown + HARDLY) / (self.thrown + HARDLY), LEAST), MOST if die.sure else MOST_IF_UNSURE)
+        most = MOST if die.sure else IF_UNREAD if die.unread else MOST_IF_UNSURE
+        return min(max((die.thrown + HARDLY) / (self.thrown + HARDLY), LEAST), most)
 
 
 def chance_of_one_throw(earlier: Look, later: Look) -> float:

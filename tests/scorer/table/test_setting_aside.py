@@ -91,6 +91,14 @@ def test_a_last_player_who_is_behind_throws_on_although_the_dice_set_aside_turn_
     assert (play.moves, play.view["state"]["finished"]) == ("631111 . 655532 541", False)
 
 
+def test_a_thing_that_cannot_be_read_is_a_die_only_where_the_throw_lacks_one(play, camera):
+    camera.look("112446")
+    camera.throw_pipless(2, 3, 5, 6, "unread")
+    assert play.moves == "644211 6532"
+    camera.throw_pipless(2, 3, "unread")
+    assert (len(play.moves.split()[-1]), asked(play)[0]) == (3, ("face", "unread"))
+
+
 def test_a_winner_who_seems_to_throw_on_with_some_dice_out_of_view_is_asked(play, camera):
     play.start("10000", target=1000)
     for faces in ("111236", "111136", "15"):
