@@ -17,7 +17,7 @@ from models.training.muon import Optimiser
 from vision.reader.arrivals import SIDE, VIEWS, WAYS
 
 BATCH, RATE, WARM_UP = 64, 0.004, 100
-SET_ASIDE = 20  # every so many tables, one is kept for the score
+HELD_BACK = 21  # every so many tables, one is kept for the score
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -26,15 +26,15 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--hands", type=_FOLDER, help="Photos of hands, for the texture of skin. Without them, it is made up.")
 @click.option("--work", type=_FOLDER, default="build/arrivals", help="Keeps the examples.")
 @click.option("--out", type=click.Path(path_type=Path), default=models.ARRIVALS, show_default="models/")
-@click.option("--tables", type=click.IntRange(2), default=540)
-@click.option("--steps", type=click.IntRange(10), default=18000)
+@click.option("--tables", type=click.IntRange(2), default=1700)
+@click.option("--steps", type=click.IntRange(10), default=32_000)
 def train(hands: Path | None, work: Path, out: Path, tables: int, steps: int) -> None:
     """Act out throws and their look-alikes, and train the arrival net to tell them apart."""
     cv2.setNumThreads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     filmed = [examples(seed, work, hands) for seed in tqdm(range(tables), "Filming", mininterval=10)]
-    pictures, ways = _joined([each for seed, each in enumerate(filmed) if seed % SET_ASIDE])
+    pictures, ways = _joined([each for seed, each in enumerate(filmed) if seed % HELD_BACK])
     net = arrival_net().to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = Optimiser([net])
     for step in tqdm(range(steps), "Training", mininterval=10):
@@ -44,7 +44,7 @@ def train(hands: Path | None, work: Path, out: Path, tables: int, steps: int) ->
         torch.autograd.backward(loss)
         optimiser.step(RATE * min((step + 1) / WARM_UP, (steps - step) / steps))
     out.write_bytes(halved(as_onnx(net, SIDE, channels=3 * VIEWS)).SerializeToString())
-    _score(net.eval(), *_joined(filmed[::SET_ASIDE]))
+    _score(net.eval(), *_joined(filmed[::HELD_BACK]))
 
 
 def _joined(tables: list[tuple[np.ndarray, np.ndarray]]) -> tuple[Tensor, Tensor]:
@@ -57,7 +57,7 @@ def _score(net: nn.Module, pictures: Tensor, ways: Tensor) -> None:
         answers = torch.cat([net(cut(part)).argmax(1) for part in pictures.split(BATCH)])
     for index, way in enumerate(WAYS):
         counts = torch.bincount(answers[ways == index], minlength=len(WAYS)).tolist()
-        print(f"{way}, at the tables set aside, is taken for:", dict(zip(WAYS, counts, strict=True)))
+        print(f"{way}, at the tables held back, is taken for:", dict(zip(WAYS, counts, strict=True)))
 
 
 if __name__ == "__main__":

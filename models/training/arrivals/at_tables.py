@@ -22,9 +22,9 @@ BUSY = Habits(turn_over=0.4, toy=0.15, hand_on=0.7, pay_token=0.1, slide_token=0
 WAY_OF, OTHER = {"rolled": "rolled", "under_cup": "from_a_cup"}, "other"
 
 
-def filmed(chance: Chance, hands: Path | None) -> Iterator[tuple[list[Thumbnail], Box, str]]:
+def filmed(chance: Chance, hands: Path | None, sets_aside: bool) -> Iterator[tuple[list[Thumbnail], Box, str]]:
     table = replace(any_table(chance, 3, low_lamp=chance.odds(0.2)), habits=BUSY, cups=chance.choice([0, 0.5, 1]))
-    game = Game(chance, table, list(_script(chance)), hands)
+    game = Game(chance, table, list(_setting_aside(chance) if sets_aside else _keeping(chance)), hands)
     notes: Any = labels(game)
     camera, pace = Camera(chance, game, ZOOM), chance.scale(0.8, 1.3)
     thumbnail = cache(lambda frame: Thumbnail(camera.frame(min(max(frame, 0), notes["frames"] - 1)), 0))
@@ -43,7 +43,7 @@ def filmed(chance: Chance, hands: Path | None) -> Iterator[tuple[list[Thumbnail]
             yield moments(die["seen"]), Box(*chance.choice(lay_there)["box"]).scaled(ZOOM), OTHER
 
 
-def _script(chance: Chance) -> Iterator[ScriptedThrow]:
+def _keeping(chance: Chance) -> Iterator[ScriptedThrow]:
     count, seat = chance.choice([1, 2, 3, 3, 3, 3, 5]), 0
     faces: list[int] = []
     for _ in range(THROWS):
@@ -51,6 +51,16 @@ def _script(chance: Chance) -> Iterator[ScriptedThrow]:
         seat = seat if kept else (seat + 1) % 3
         faces = [*kept, *(chance.randint(1, 6) for _ in range(count - len(kept)))]
         yield ScriptedThrow(seat, faces, kept)
+
+
+def _setting_aside(chance: Chance) -> Iterator[ScriptedThrow]:
+    count = left = chance.choice([5, 6, 6])
+    seat = 0
+    for _ in range(THROWS):
+        faces = [chance.randint(1, 6) for _ in range(left)]
+        aside = chance.sample(faces, chance.randint(1, left - 1)) if left > 1 and chance.odds(0.9) else []
+        yield ScriptedThrow(seat, faces, aside=aside)
+        seat, left = (seat, left - len(aside)) if aside else ((seat + 1) % 3, count)
 
 
 def _when_first_seen(chance: Chance, die: Any, fps: int, way: str) -> list[int]:

@@ -13,7 +13,7 @@ from vision.perception.thumbnail import Thumbnail
 from vision.reader.arrivals import WAYS, views
 
 ROOMY = 48, 11  # a view's pixels and widths of a die: more than the net takes, so that it can be cut in many ways
-EVENING_EVERY = 9  # tables
+EVENING_EVERY, SETTING_ASIDE_EVERY = 9, 4  # tables
 
 
 def examples(seed: int, folder: Path, hands: Path | None) -> tuple[Picture, Picture]:
@@ -30,8 +30,9 @@ def examples(seed: int, folder: Path, hands: Path | None) -> tuple[Picture, Pict
 
 def _filmed(seed: int, hands: Path | None) -> Iterator[tuple[Picture, int]]:
     chance = Chance(f"arrivals {seed}")
+    sets_aside = seed % SETTING_ASIDE_EVERY == 3
     for moments, die, way in (
-        at_evenings.filmed(chance) if seed % EVENING_EVERY == 5 else at_tables.filmed(chance, hands)
+        at_evenings.filmed(chance) if seed % EVENING_EVERY == 5 else at_tables.filmed(chance, hands, sets_aside)
     ):
         yield _cut(chance, moments, die), WAYS.index(way)
 
