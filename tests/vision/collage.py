@@ -59,6 +59,15 @@ class Collage:
         self.dice |= dice
         self.wait()
 
+    def set_down(self, place, face):
+        """The arm reaches in and draws back, since one that is gone from one frame to the next is like a lifted cup."""
+        x, y = place
+        for reach in (0.3, 0.7, 1, 1):
+            self.wait(0.1, hand=(round((x + 40) * reach), y))
+        self.dice[place] = face
+        for reach in (0.8, 0.5, 0.2):
+            self.wait(0.1, hand=(round((x + 40) * reach), y))
+
     def pick_up(self, *places):
         for place in places:
             self.wait(0.2, hand=(place[0] + 40, place[1]))

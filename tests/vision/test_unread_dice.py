@@ -40,8 +40,7 @@ def test_it_can_be_the_one_die_that_is_thrown_again():
 def test_what_lay_there_before_or_was_set_down_is_not_taken_for_a_lost_die(set_down):
     table = Collage({} if set_down else {UNREAD: 2})
     if set_down:
-        table.wait(0.4, hand=(UNREAD[0] + 40, UNREAD[1]))
-        table.dice[UNREAD] = 2
+        table.set_down(UNREAD, 2)
     table.roll({A: 6, C: 4})
     assert [(event.kind, event.faces) for event in seen(table)] == [("short", [4, 6])]
 

@@ -203,15 +203,14 @@ def test_dice_that_no_arm_brought_have_no_side():
     assert [throw.side for throw in watch(table.frames, dice=2)] == [None]
 
 
-def test_dice_put_back_one_by_one_are_only_offered_as_a_throw():
+def test_dice_put_back_one_by_one_are_no_throw():
     table = thrown(6, 5, 3)
     table.pick_up(B, C)
     for place, face in [((380, 240), 5), ((340, 340), 3)]:
         table.wait(2)
-        table.wait(0.4, hand=(place[0] + 40, place[1]))
-        table.dice[place] = face
+        table.set_down(place, face)
     table.wait()
-    assert calls(watch(table.frames)) == ["throw 653", "maybe 653"]
+    assert calls(watch(table.frames)) == ["throw 653"]
 
 
 @pytest.mark.parametrize("seconds", [2, 3.5, 8])
