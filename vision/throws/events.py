@@ -43,6 +43,10 @@ class Event:
         return sorted(tagged.die.face for tagged in self.dice if tagged.kept)
 
     @property
+    def thrown_tags(self) -> set[int]:
+        return {tagged.tag for tagged in self.dice if not tagged.kept}
+
+    @property
     def sure(self) -> bool:
         return self.thrown >= SURE_FROM and all(tagged.die.sure for tagged in self.dice)
 

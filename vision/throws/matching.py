@@ -96,8 +96,8 @@ def _together(way: Way) -> float:
 
 def _spread(way: Way) -> float:
     thrown = [each.new for each in way if each.how == "thrown"]
-    widest = max((one.distance_to(other) for one, other in itertools.combinations(thrown, 2)), default=0)
-    if len(thrown) < 3 or widest > HEAP * math.sqrt(len(thrown)):
+    widest = HEAP * math.sqrt(len(thrown))
+    if len(thrown) < 3 or any(one.distance_to(other) > widest for one, other in itertools.combinations(thrown, 2)):
         return 1
     return max(ROLLED_INTO_A_HEAP, min(die.arrival.from_a_cup / (die.arrival.thrown + NO_SIGN) for die in thrown))
 

@@ -19,7 +19,6 @@ def with_a_die_read_again(memory: Memory, now: Observation) -> tuple[Memory, Dec
     if not changed:
         return None
     dice = [die.doubted("was read again") if die in changed else die for die in dice]
-    thrown = {each.tag for each in last.event.dice if not each.kept}
-    event = replace(last.event, dice=tagged(dice, thrown), amends=True)
+    event = replace(last.event, dice=tagged(dice, last.event.thrown_tags), amends=True)
     decision = Decision(f"{in_words(dice)}. It amends a throw whose die was hard to read", event)
     return replace(memory.noting(dice, now.time), last=replace(last, event=event)), decision

@@ -109,7 +109,7 @@ def _counted(memory: Memory, now: Observation, kept: list[KnownDie], dice_due: i
     tags = {die.tag for die in thrown}
     if amends:
         assert memory.last
-        tags |= {die.tag for die in memory.last.event.dice if not die.kept}
+        tags |= memory.last.event.thrown_tags
     memory, dice = checked_for_leaning(memory, now, dice)
     last_die = max(thrown, key=lambda die: die.arrived_at).seen
     event = Event(
@@ -145,7 +145,7 @@ def _why_it_amends(memory: Memory, now: Observation, kept: list[KnownDie], dice_
         return None if missing else "a throw that lacked a die"
     if missing and _follows_at_once(last, now):
         return "a throw whose die had not finished falling"
-    if any(die.tag in {each.tag for each in last.event.dice} for die in new):
+    if {die.tag for die in new} & {die.tag for die in last.event.dice}:
         return "a throw in which something else was taken for a die"
     leans = {die.tag: die.die.leaning for die in last.event.dice if not die.kept}
     are_void = all(die.tag in leans and (leans[die.tag] or die.seen.off_the_track) for die in missing)

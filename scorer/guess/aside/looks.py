@@ -64,8 +64,9 @@ class Look:
         for taken in product((True, False), repeat=len(dice)):
             chance = math.prod(each if is_taken else 1 - each for each, is_taken in zip(chances, taken, strict=True))
             thrown = tuple(compress(dice, taken))
-            others = tuple(die for die in dice if die not in thrown and not (die.gone or die.unread))
             if thrown and chance > SEEMED_TO_STAY**2:
+                left = (die for die, is_taken in zip(dice, taken, strict=True) if not is_taken)
+                others = tuple(die for die in left if not (die.gone or die.unread))
                 found.setdefault(len(thrown), []).append(Pick(chance, thrown, others))
         return {number: sorted(picks, key=lambda pick: -pick.chance)[:MOST_PICKS] for number, picks in found.items()}
 
